@@ -1,0 +1,1 @@
+"""What crosses a process boundary: events in, items between stages, verdicts out. No I/O."""

@@ -1,0 +1,34 @@
+"""An event: what a producer submits."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+SCHEMA = 1
+
+
+class Media(Struct, frozen=True, omit_defaults=True):
+    """One picture or clip: either a `uri` (file, http, https, s3) or the bytes themselves as `data`."""
+
+    uri: str | None = None
+    data: bytes | None = None
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """A question for the judge about all of the event's media. With no `choices` it is yes or no."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    text: Annotated[str, Meta(min_length=1, max_length=1000)]
+    choices: Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=20)] = ()
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """One upload to moderate. A repeated `id` is a new submission."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=1024)]
+    media: tuple[Media, ...]
+    uploader: Annotated[str, Meta(max_length=1024)] | None = None
+    text: str | None = None
+    context: dict[str, str] = {}
+    questions: Annotated[tuple[Question, ...], Meta(max_length=16)] = ()
+    schema: int = SCHEMA

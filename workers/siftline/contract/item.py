@@ -1,0 +1,85 @@
+"""An item: an event on its way through the stages. Items are private to the fleet, and versioned."""
+
+from datetime import datetime
+
+from msgspec import Struct, field
+
+from siftline.contract.errors import Failure
+from siftline.contract.event import Event
+from siftline.contract.verdict import Answer, Evidence, Match, MediaStatus, Source
+
+ITEM_VERSION = 1
+
+Range = tuple[float, float]
+
+
+class Spot(Struct, frozen=True, omit_defaults=True):
+    """One view of a media file, exact enough for a later stage to decode the same pixels.
+
+    `page` counts from 1. `tile` counts the overlapping parts of a very long picture, from 0.
+    """
+
+    time_s: float | None = None
+    page: int | None = None
+    tile: int | None = None
+
+
+class Finding(Struct, frozen=True, omit_defaults=True):
+    """One attribute's score for one media entry or caption. `spots` are the views behind it, best first."""
+
+    score: float
+    stage: str
+    doubt: bool = False
+    spots: tuple[Spot, ...] = ()
+    cues: tuple[str, ...] = ()
+
+
+class MediaState(Struct, omit_defaults=True):
+    """What the stages have learnt about one media entry.
+
+    `unread` lists the views that seem to hold text which no stage has read, and `illegible` those where
+    OCR found text and could not read it. `text` is what it could read.
+    """
+
+    sha256: str | None = None
+    status: MediaStatus = "ok"
+    coverage: float = 1.0
+    error: Failure | None = None
+    findings: dict[str, Finding] = {}
+    unread: tuple[Spot, ...] = ()
+    illegible: tuple[Spot, ...] = ()
+    text: str = ""
+
+
+class Item(Struct, kw_only=True):
+    """An event and everything learnt about it so far.
+
+    `evidence` and `doubts` sum up `media` and `caption` for the policy: the highest score of each
+    attribute, and the range in which an unsettled one may lie. An attribute that was never scored is
+    absent from both. An `audit` item is a copy sent to the judge only to be counted: it gets no verdict.
+    """
+
+    version: int = ITEM_VERSION
+    event: Event
+    source: Source | None = None
+    revision: int = 0
+    submitted_at: datetime
+    deadline: datetime | None = None
+    audit: bool = False
+    media: list[MediaState] = field(default_factory=list)
+    caption: dict[str, Finding] = {}
+    evidence: dict[str, Evidence] = {}
+    doubts: dict[str, Range] = {}
+    matches: list[Match] = field(default_factory=list)
+    answers: list[Answer] = field(default_factory=list)
+    stages: list[str] = field(default_factory=list)
+    models: dict[str, str] = {}
+    error: Failure | None = None
+
+    @property
+    def scores(self) -> dict[str, float]:
+        return {attribute: evidence.score for attribute, evidence in self.evidence.items()}
+
+    def fail(self, failure: Failure) -> None:
+        """Record a failure. The first one is the one that the verdict reports."""
+        self.error = self.error or failure

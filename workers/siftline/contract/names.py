@@ -1,0 +1,50 @@
+"""The fixed names of stages, topics and consumer groups."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class StageName(StrEnum):
+    CLASSIFY = "classify"
+    OCR = "ocr"
+    ESCALATE = "escalate"
+    POLICY = "policy"
+
+
+_INBOX = {
+    StageName.CLASSIFY: "submitted",
+    StageName.OCR: "ocr",
+    StageName.ESCALATE: "escalate",
+    StageName.POLICY: "scored",
+}
+
+
+@dataclass(frozen=True)
+class Names:
+    """One fleet's topics and groups. `prefix` goes before every name, so that fleets can share a cluster."""
+
+    prefix: str = ""
+
+    def topic(self, name: str) -> str:
+        return f"{self.prefix}moderation.{name}"
+
+    def inbox(self, stage: StageName) -> str:
+        return self.topic(_INBOX[stage])
+
+    def retry(self, stage: StageName) -> str:
+        return self.topic(f"{stage}.retry")
+
+    def group(self, name: str) -> str:
+        return f"{self.prefix}siftline.{name}"
+
+    @property
+    def submitted(self) -> str:
+        return self.inbox(StageName.CLASSIFY)
+
+    @property
+    def verdicts(self) -> str:
+        return self.topic("verdicts")
+
+    @property
+    def dead_letter(self) -> str:
+        return self.topic("dead-letter")

@@ -1,0 +1,137 @@
+"""A verdict: what the fleet answers, once for each submission."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from siftline.contract.errors import Failure
+from siftline.contract.event import SCHEMA
+
+MediaStatus = Literal["ok", "partial", "failed"]
+
+
+class Action(StrEnum):
+    """What to do with an upload, mildest first."""
+
+    ALLOW = "allow"
+    WARN = "warn"
+    AGE_RESTRICT = "age_restrict"
+    REVIEW = "review"
+    BLOCK = "block"
+
+
+SEVERITY = {action: rank for rank, action in enumerate(Action)}
+
+
+def strictest(*actions: Action) -> Action:
+    return max(actions, key=SEVERITY.__getitem__, default=Action.ALLOW)
+
+
+class Source(Struct, frozen=True):
+    """The submitted record. It tells apart submissions that share an `id`."""
+
+    topic: str
+    partition: int
+    offset: int
+
+
+class Reason(Struct, frozen=True):
+    """A rule that fired, and the attributes that its condition reads."""
+
+    rule: str
+    message: str
+    attributes: tuple[str, ...] = ()
+
+
+class Evidence(Struct, frozen=True):
+    """Where a score comes from. `media` is an index into the event's media, or null for its caption."""
+
+    attribute: str
+    score: float
+    stage: str
+    media: int | None = None
+    time_s: float | None = None
+    page: int | None = None
+    cues: tuple[str, ...] = ()
+
+
+class MediaReport(Struct, frozen=True):
+    """What became of one media entry. `coverage` is the share of it that was looked at."""
+
+    sha256: str | None
+    status: MediaStatus
+    coverage: float
+    error: Failure | None = None
+
+
+class Match(Struct, frozen=True):
+    """A media entry that is a copy of a picture on a hash list."""
+
+    media: int
+    list: str
+    kind: Literal["block", "allow"]
+    hash: str
+    distance: int
+
+
+class Answer(Struct, frozen=True):
+    """The judge's answer to one of the event's questions.
+
+    `density` is the number of vision tokens a frame that the large model was sent. `degraded` says that the
+    large model was wanted but could not be reached, so the local answer stands.
+    """
+
+    id: str
+    answer: str
+    confidence: float
+    probabilities: dict[str, float]
+    tier: Literal["local", "remote"]
+    density: int | None = None
+    degraded: bool = False
+
+
+class PolicyRef(Struct, frozen=True):
+    name: str
+    version: str
+
+
+class Shadow(Struct, frozen=True):
+    """What a policy on trial would have done. Nothing acts on it."""
+
+    policy: PolicyRef
+    action: Action
+    reasons: tuple[Reason, ...] = ()
+
+
+class Verdict(Struct, frozen=True, kw_only=True):
+    """The decision on one submission. Of two verdicts with one `source`, the higher `revision` holds.
+
+    `doubts` gives the range in which each unsettled score may lie, whether or not it matters to this
+    policy; `undecided` names those that could change this action.
+    """
+
+    schema: int = SCHEMA
+    id: str
+    revision: int = 0
+    action: Action
+    uploader: str | None = None
+    source: Source | None = None
+    submitted_at: datetime
+    decided_at: datetime
+    reasons: tuple[Reason, ...] = ()
+    scores: dict[str, float] = {}
+    undecided: tuple[str, ...] = ()
+    doubts: dict[str, tuple[float, float]] = {}
+    evidence: tuple[Evidence, ...] = ()
+    media: tuple[MediaReport, ...] = ()
+    matches: tuple[Match, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    shadow: Shadow | None = None
+    ocr_text: str | None = None
+    stages: tuple[str, ...] = ()
+    context: dict[str, str] = {}
+    policy: PolicyRef
+    models: dict[str, str] = {}
+    error: Failure | None = None

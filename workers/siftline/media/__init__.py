@@ -1,0 +1,1 @@
+"""From a reference to the pixels that a viewer would see: fetching, decoding, sampling and hashing."""

@@ -1,0 +1,1 @@
+"""The models. They take pixels and text, and know nothing of items, policies or Kafka."""

@@ -1,0 +1,7 @@
+"""Settings of the classifier."""
+
+from siftline.contract.section import Section
+
+
+class ClassifierSettings(Section, frozen=True):
+    pass

@@ -1,0 +1,1 @@
+"""Finding and reading text and QR codes."""

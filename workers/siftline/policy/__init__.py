@@ -1,0 +1,1 @@
+"""Rules as data: attributes, text cues and policies, loaded, checked and evaluated."""

@@ -1,0 +1,1 @@
+"""The four stages: an item in, routed items or a verdict out. They know no Kafka."""

@@ -1,0 +1,1 @@
+"""Measuring and fitting: evaluate, calibrate, train heads, backtest."""
