@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 SCHEMA = 1
+MAX_ID_CHARS = 1024
 
 
 class Media(Struct, frozen=True, omit_defaults=True):
@@ -25,9 +26,9 @@ class Question(Struct, frozen=True, omit_defaults=True):
 class Event(Struct, frozen=True, omit_defaults=True):
     """One upload to moderate. A repeated `id` is a new submission."""
 
-    id: Annotated[str, Meta(min_length=1, max_length=1024)]
+    id: Annotated[str, Meta(min_length=1, max_length=MAX_ID_CHARS)]
     media: tuple[Media, ...]
-    uploader: Annotated[str, Meta(max_length=1024)] | None = None
+    uploader: Annotated[str, Meta(max_length=MAX_ID_CHARS)] | None = None
     text: str | None = None
     context: dict[str, str] = {}
     questions: Annotated[tuple[Question, ...], Meta(max_length=16)] = ()

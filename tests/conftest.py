@@ -1,0 +1,39 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+pytest_plugins = ["tests.kafka"]
+
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+for variable in [name for name in os.environ if name.startswith("SIFTLINE_")]:
+    del os.environ[variable]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--vllm-url", help="a vLLM server with SmolVLM2-500M, for the tests marked vllm")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--vllm-url"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("vllm")])
+        items[:] = [item for item in items if not item.get_closest_marker("vllm")]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so a skip there means that a check has silently stopped running."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def vllm_url(request):
+    return request.config.getoption("--vllm-url")

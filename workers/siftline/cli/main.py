@@ -1,0 +1,36 @@
+"""The `siftline` command."""
+
+import os
+import sys
+
+import typer
+
+from siftline.contract.errors import SetupError
+
+# The extra that brings each package which the base install lacks.
+_EXTRAS = {"easyocr": "easyocr", "faust": "faust", "opentelemetry": "otel"}
+
+app = typer.Typer(
+    help="Moderate images and video with a fleet of Kafka workers.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.callback()
+def _start() -> None:
+    for switch in ("HF_HUB_DISABLE_TELEMETRY", "ORT_DISABLE_TELEMETRY", "DO_NOT_TRACK"):
+        os.environ.setdefault(switch, "1")
+
+
+def run() -> None:
+    """Run the command line. Trouble that the user can fix ends in one line, not in a traceback."""
+    try:
+        app()
+    except SetupError as error:
+        sys.exit(f"siftline: {error}")
+    except ModuleNotFoundError as error:
+        package = (error.name or "").partition(".")[0]
+        extra = _EXTRAS.get(package, "cpu")
+        sys.exit(f"siftline: This needs {package}, which is not installed. Install Siftline with [{extra}].")
