@@ -1,0 +1,117 @@
+"""A real Apache Kafka for tests and benchmarks, started by the script that `make kafka` runs."""
+
+import os
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from confluent_kafka import KafkaException, Producer
+
+RUN = Path(__file__).parents[1] / "deploy" / "kafka" / "run"
+SESSION_TIMEOUT_S = 6
+START_TIMEOUT_S = 300
+
+_QUICK = {
+    "group.consumer.heartbeat.interval.ms": 300,
+    "group.consumer.min.session.timeout.ms": 1000,
+    "group.consumer.session.timeout.ms": SESSION_TIMEOUT_S * 1000,
+    "group.consumer.assignment.interval.ms": 0,
+    "group.min.session.timeout.ms": 1000,
+    "transaction.abort.timed.out.transaction.cleanup.interval.ms": 1000,
+    "broker.heartbeat.interval.ms": 500,
+    "broker.session.timeout.ms": 4000,
+    "log.index.size.max.bytes": 65536,
+}
+
+
+def missing_tools():
+    return [tool for tool in ("java", "mvn") if not shutil.which(tool)]
+
+
+def free_ports(count):
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(socket.socket()) for _ in range(count)]
+        for each in sockets:
+            each.bind(("127.0.0.1", 0))
+        return [each.getsockname()[1] for each in sockets]
+
+
+class Broker:
+    """One node with short group time-outs. It keeps its port and its data when it is started again.
+
+    `optimise` turns on Java's optimising compiler, which costs more than it saves in a short run.
+    """
+
+    def __init__(self, data: Path, *, optimise=False):
+        self.data = data
+        self.log = data / "broker.log"
+        self._port, self._controller_port = free_ports(2)
+        self.bootstrap = f"127.0.0.1:{self._port}"
+        self._java_options = "" if optimise else "-XX:TieredStopAtLevel=1"
+        self._process = None
+
+    def start(self):
+        """Blocks until the broker can run a transaction, which is well after its port opens."""
+        subprocess.run([RUN, "--classpath"], check=True, stdout=subprocess.DEVNULL)
+        self.data.mkdir(parents=True, exist_ok=True)
+        command = [RUN, "--data", self.data, "--port", str(self._port)]
+        command += ["--controller-port", str(self._controller_port)]
+        for name, value in _QUICK.items():
+            command += ["--set", f"{name}={value}"]
+        with self.log.open("ab") as log:
+            environment = os.environ | {"KAFKA_JAVA_OPTS": self._java_options}
+            self._process = subprocess.Popen(command, stdout=log, stderr=log, env=environment)
+        try:
+            self._wait_until_ready()
+        except BaseException:
+            self.kill()
+            raise
+
+    def kill(self):
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+            self._process = None
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def _wait_until_ready(self):
+        probe = Producer(
+            {
+                "bootstrap.servers": self.bootstrap,
+                "transactional.id": "readiness-probe",
+                "reconnect.backoff.max.ms": 200,
+                "log_level": 0,
+            }
+        )
+        deadline = time.monotonic() + START_TIMEOUT_S
+        while self._process.poll() is None and time.monotonic() < deadline:
+            try:
+                probe.init_transactions(1)
+                return
+            except KafkaException as error:
+                if not error.args[0].retriable():
+                    raise
+        raise RuntimeError(f"Kafka did not start:\n{self.log.read_text()[-3000:]}")
+
+
+@pytest.fixture(scope="session")
+def kafka(tmp_path_factory):
+    """One broker for the whole run. Tests keep apart by topic prefix, and never stop it."""
+    if missing := missing_tools():
+        pytest.skip(f"a real Kafka needs Java and Maven; not on the PATH: {', '.join(missing)}")
+    with Broker(tmp_path_factory.mktemp("kafka")) as broker:
+        yield broker
