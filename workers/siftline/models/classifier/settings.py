@@ -1,7 +1,58 @@
 """Settings of the classifier."""
 
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
 from siftline.contract.section import Section
+
+Device = Literal["cpu", "cuda", "tensorrt"]
+Profile = Literal["fast", "int8", "fp16", "fp32"]
 
 
 class ClassifierSettings(Section, frozen=True):
-    pass
+    model: Annotated[
+        str,
+        Meta(description="A fixed-resolution SigLIP or SigLIP 2: a hub name, NAME@REVISION, or a folder."),
+    ] = "google/siglip2-base-patch16-224"
+    device: Annotated[
+        Device, Meta(description="Where the model runs. A GPU that cannot be used is an error.")
+    ] = "cpu"
+    profile: Annotated[
+        Literal["auto", "fast", "int8", "fp16", "fp32"],
+        Meta(
+            description="`fast` is `int8` after a cheap first pass that settles plainly harmless pictures. "
+            "`fp32` is exact. `auto` is `fast` on a CPU and `fp16` on a GPU."
+        ),
+    ] = "auto"
+    gpu_index: Annotated[int, Meta(description="Which of the visible GPUs to use.", ge=0)] = 0
+    threads: Annotated[
+        int, Meta(description="Cores that run the model. 0 is all that the container's limits allow.", ge=0)
+    ] = 0
+    batch_size: Annotated[
+        int,
+        Meta(description="Most pictures in one model run. 0 is 4 on a CPU and 32 on a GPU.", ge=0, le=1024),
+    ] = 0
+    batch_wait_s: Annotated[
+        float, Meta(description="How long a picture may wait for others to fill its batch.", ge=0, le=10)
+    ] = 0.005
+    cache_entries: Annotated[
+        int,
+        Meta(
+            description="Embeddings kept so that repeated pictures skip the model, 3 KB each. 0 is off.", ge=0
+        ),
+    ] = 10_000
+    cache_dir: Annotated[
+        str,
+        Meta(description="The folder for exported models and prompt embeddings. Empty is ~/.cache/siftline."),
+    ] = ""
+
+    @property
+    def resolved_profile(self) -> Profile:
+        if self.profile != "auto":
+            return self.profile
+        return "fast" if self.device == "cpu" else "fp16"
+
+    @property
+    def resolved_batch_size(self) -> int:
+        return self.batch_size or (4 if self.device == "cpu" else 32)

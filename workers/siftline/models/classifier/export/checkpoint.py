@@ -1,0 +1,143 @@
+"""A SigLIP checkpoint on disk, read one tensor at a time so that exporting takes little memory."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from huggingface_hub import snapshot_download
+from safetensors import safe_open
+
+from siftline.contract.errors import SetupError
+from siftline.models.classifier.arrays import Floats
+
+_FILES = ["config.json", "tokenizer.json", "*.safetensors"]
+
+
+def fetch(model: str, patterns: list[str]) -> Path:
+    """The folder of a model, which is downloaded unless `model` is a folder already."""
+    if (folder := Path(model).expanduser()).is_dir():
+        return folder
+    name, _, revision = model.partition("@")
+    try:
+        return Path(snapshot_download(name, revision=revision or None, allow_patterns=patterns))
+    except Exception as error:  # the hub client raises its own, httpx's and the system's errors
+        reason = str(error).strip().partition("\n")[0]
+        raise SetupError(f"{model} is not a folder, and cannot be fetched from the hub: {reason}") from error
+
+
+class Checkpoint:
+    """Both towers' weights. Building one downloads them if need be, and raises `SetupError`."""
+
+    def __init__(self, model: str) -> None:
+        self.folder = fetch(model, _FILES)
+        self._files = sorted(self.folder.glob("*.safetensors"))
+        if not self._files or not (self.folder / "config.json").is_file():
+            raise SetupError(f"{model} has no config.json with safetensors weights.")
+        self._config = json.loads((self.folder / "config.json").read_text())
+        if (kind := self._config.get("model_type")) != "siglip":
+            raise SetupError(f"{model} is a {kind} model. The backbone must be a fixed-resolution SigLIP.")
+        self._file_of: dict[str, Path] = {}
+        for file in self._files:
+            with safe_open(file, "np") as tensors:
+                self._file_of |= dict.fromkeys(tensors.keys(), file)
+
+    @cached_property
+    def digest(self) -> str:
+        """Names the weights themselves, so that a copy in a folder counts as the same model."""
+        whole = hashlib.sha256()
+        for file in self._files:
+            with file.open("rb") as stream:
+                whole.update(hashlib.file_digest(stream, "sha256").digest())
+        return whole.hexdigest()[:12]
+
+    def tensor(self, name: str) -> Floats:
+        # Opened each time: the pages of a mapping that stayed open would count as this process's memory.
+        with safe_open(self._file_of[name], "np") as tensors:
+            return np.asarray(tensors.get_tensor(name), np.float32)
+
+    def rows(self, name: str, indices: list[int]) -> Floats:
+        with safe_open(self._file_of[name], "np") as tensors:
+            table = tensors.get_slice(name)
+            return np.concatenate([table[index : index + 1] for index in indices], dtype=np.float32)
+
+    def tower(self, kind: str) -> "Tower":
+        """The `vision` or the `text` tower. A config leaves out whatever has the base model's value."""
+        config: dict[str, Any] = self._config.get(f"{kind}_config", {})
+        if (activation := config.get("hidden_act", "gelu_pytorch_tanh")) != "gelu_pytorch_tanh":
+            raise SetupError(f"The backbone's activation, {activation}, is not supported.")
+        return Tower(
+            self,
+            prefix=f"{kind}_model",
+            layers=config.get("num_hidden_layers", 12),
+            heads=config.get("num_attention_heads", 12),
+            width=config.get("hidden_size", 768),
+            epsilon=config.get("layer_norm_eps", 1e-6),
+            side=config.get("image_size", 224),
+            patch=config.get("patch_size", 16),
+        )
+
+
+@dataclass(frozen=True)
+class Affine:
+    """`x @ weight + bias`, or `x * weight + bias` after a layer norm."""
+
+    weight: Floats
+    bias: Floats
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One encoder layer. `qkv` is the three projections side by side, the queries already scaled."""
+
+    norm1: Affine
+    qkv: Affine
+    out: Affine
+    norm2: Affine
+    fc1: Affine
+    fc2: Affine
+
+
+@dataclass(frozen=True)
+class Tower:
+    checkpoint: Checkpoint
+    prefix: str
+    layers: int
+    heads: int
+    width: int
+    epsilon: float
+    side: int
+    patch: int
+
+    def tensor(self, name: str) -> Floats:
+        return self.checkpoint.tensor(f"{self.prefix}.{name}")
+
+    def affine(self, name: str) -> Affine:
+        return Affine(self.tensor(f"{name}.weight").T, self.tensor(f"{name}.bias"))
+
+    def layer(self, index: int) -> Layer:
+        def part(name: str) -> Affine:
+            return self.affine(f"encoder.layers.{index}.{name}")
+
+        q, k, v = (part(f"self_attn.{name}_proj") for name in "qkv")
+        scale = (self.width // self.heads) ** -0.5
+        qkv = Affine(
+            np.hstack([q.weight * scale, k.weight, v.weight]), np.hstack([q.bias * scale, k.bias, v.bias])
+        )
+        return Layer(
+            part("layer_norm1"),
+            qkv,
+            part("self_attn.out_proj"),
+            part("layer_norm2"),
+            part("mlp.fc1"),
+            part("mlp.fc2"),
+        )
+
+    def patch_embedding(self) -> Affine:
+        """From a patch's values, in [-1, 1] and ordered by row, column and channel, to its token."""
+        kernel = self.tensor("embeddings.patch_embedding.weight")
+        weight = kernel.transpose(2, 3, 1, 0).reshape(-1, self.width)
+        return Affine(weight, self.tensor("embeddings.patch_embedding.bias"))

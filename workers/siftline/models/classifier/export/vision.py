@@ -1,0 +1,117 @@
+"""SigLIP's vision tower as an ONNX graph, from bytes to a unit embedding, in FP32, FP16 or INT8."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from onnx import TensorProto
+
+from siftline.models.classifier.arrays import Floats
+from siftline.models.classifier.export import int8
+from siftline.models.classifier.export.checkpoint import Affine, Layer, Tower
+from siftline.models.classifier.export.graph import Graph
+
+
+def write_vision(tower: Tower, precision: str, folder: Path, advance: Callable[[float], None]) -> None:
+    """Write the graph into `folder`. `advance` is told each share of the work as it is done."""
+    writer = _Writer(Graph(folder), tower, precision)
+    smoother = int8.Smoother(tower) if precision == "int8" else None
+    x = writer.tokens()
+    for index in range(tower.layers):
+        layer = tower.layer(index)
+        layer, hidden_scales = smoother.smooth(layer) if smoother else (layer, None)
+        x = writer.attention(x, layer)
+        x = writer.feed_forward(x, layer, hidden_scales)
+        advance(1 / tower.layers)
+    writer.graph.save(writer.pool(x), "embedding", ["batch", tower.width])
+
+
+class _Writer:
+    """Only matrix products change with the precision.
+
+    The residual stream, layer norms, softmax and GELU stay in FP32: activations reach 1,800, and their
+    squares and cubes are far beyond FP16's 65,504.
+    """
+
+    def __init__(self, graph: Graph, tower: Tower, precision: str) -> None:
+        self.graph = graph
+        self._op = graph.op
+        self._tower = tower
+        self._precision = precision
+
+    def tokens(self) -> str:
+        op, tower = self._op, self._tower
+        grid, patch = tower.side // tower.patch, tower.patch
+        x = self.graph.input("pixels", TensorProto.UINT8, ["batch", grid * patch, grid * patch, 3])
+        # The cast comes first because TensorRT takes bytes nowhere else.
+        x = op("Reshape", op("Cast", x, to=TensorProto.FLOAT), [0, grid, patch, grid, patch * 3])
+        x = op("Reshape", op("Transpose", x, perm=[0, 1, 3, 2, 4]), [0, grid * grid, patch * patch * 3])
+        x = op("Sub", op("Mul", x, np.float32(1 / 127.5)), np.float32(1))
+        embedding = tower.patch_embedding()
+        positions = tower.tensor("embeddings.position_embedding.weight")
+        return op("Add", op("MatMul", x, embedding.weight), positions + embedding.bias)
+
+    def attention(self, x: str, layer: Layer) -> str:
+        op, tower = self._op, self._tower
+        qkv = self._linear(self._norm(x, layer.norm1), layer.qkv)
+        heads = op("Reshape", qkv, [0, 0, 3 * tower.heads, tower.width // tower.heads])
+        q, k, v = self.graph.ops("Split", 3, op("Transpose", heads, perm=[0, 2, 1, 3]), axis=1, num_outputs=3)
+        logits = self._widen(op("MatMul", q, op("Transpose", k, perm=[0, 1, 3, 2])))
+        attended = op("MatMul", self._narrow(op("Softmax", logits, axis=-1)), v)
+        attended = op("Reshape", op("Transpose", attended, perm=[0, 2, 1, 3]), [0, 0, tower.width])
+        return op("Add", x, self._widen(self._linear(attended, layer.out)))
+
+    def feed_forward(self, x: str, layer: Layer, hidden_scales: Floats | None) -> str:
+        op = self._op
+        hidden = op(
+            "Gelu", self._widen(self._linear(self._norm(x, layer.norm2), layer.fc1)), approximate="tanh"
+        )
+        if hidden_scales is not None:
+            hidden = op("Mul", hidden, hidden_scales)
+        return op("Add", x, self._widen(self._linear(self._narrow(hidden), layer.fc2)))
+
+    def pool(self, x: str) -> str:
+        """The attention-pooling head, always in FP32.
+
+        Its one query is a constant, so it is folded into the keys' weights, and the values are projected
+        after they are averaged. No token goes through a full-width product.
+        """
+        op, tower = self._op, self._tower
+        heads, width = tower.heads, tower.width
+        wq, wk, wv = tower.tensor("head.attention.in_proj_weight").reshape(3, heads, -1, width)
+        bq, _, bv = tower.tensor("head.attention.in_proj_bias").reshape(3, heads, -1)
+        query = (wq @ tower.tensor("head.probe").ravel() + bq) * (width // heads) ** -0.5
+        x = self._layer_norm(x, tower.affine("post_layernorm"))
+        logits = op("Transpose", op("MatMul", x, np.einsum("hd,hdw->wh", query, wk)), perm=[0, 2, 1])
+        means = op("Transpose", op("MatMul", op("Softmax", logits, axis=-1), x), perm=[1, 0, 2])
+        values = op("Transpose", op("MatMul", means, wv.transpose(0, 2, 1)), perm=[1, 0, 2])
+        x = op("Add", op("Reshape", values, [0, width]), bv.ravel())
+        x = self._exact_linear(x, tower.affine("head.attention.out_proj"))
+        hidden = self._exact_linear(
+            self._layer_norm(x, tower.affine("head.layernorm")), tower.affine("head.mlp.fc1")
+        )
+        x = op(
+            "Add", x, self._exact_linear(op("Gelu", hidden, approximate="tanh"), tower.affine("head.mlp.fc2"))
+        )
+        return op("Div", x, op("ReduceL2", x, [-1]))
+
+    def _linear(self, x: str, affine: Affine) -> str:
+        if self._precision == "int8":
+            return int8.linear(self.graph, x, affine)
+        kind = np.float16 if self._precision == "fp16" else np.float32
+        return self._op("Add", self._op("MatMul", x, affine.weight.astype(kind)), affine.bias.astype(kind))
+
+    def _exact_linear(self, x: str, affine: Affine) -> str:
+        return self._op("Add", self._op("MatMul", x, affine.weight), affine.bias)
+
+    def _norm(self, x: str, affine: Affine) -> str:
+        return self._narrow(self._layer_norm(x, affine))
+
+    def _layer_norm(self, x: str, affine: Affine) -> str:
+        return self._op("LayerNormalization", x, affine.weight, affine.bias, epsilon=self._tower.epsilon)
+
+    def _narrow(self, x: str) -> str:
+        return self._op("Cast", x, to=TensorProto.FLOAT16) if self._precision == "fp16" else x
+
+    def _widen(self, x: str) -> str:
+        return self._op("Cast", x, to=TensorProto.FLOAT) if self._precision == "fp16" else x

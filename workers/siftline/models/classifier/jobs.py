@@ -1,0 +1,78 @@
+"""What a worker asks of the export process, and what that leaves beside a graph.
+
+Exporting in a child keeps its memory and its imports out of the worker.
+"""
+
+import os
+import subprocess
+import sys
+
+import msgspec
+from msgspec import Struct
+
+from siftline.contract.errors import SetupError
+from siftline.models.threads import cpu_count
+
+MANIFEST = "manifest.json"
+
+
+class VisionJob(Struct, tag=True):
+    model: str
+    precision: str
+    folder: str
+
+
+class PromptsJob(Struct, tag=True):
+    """`files` says where each prompt's embedding goes. `digest` names the weights that must make them."""
+
+    model: str
+    digest: str
+    files: dict[str, str]
+
+
+class SpecialistJob(Struct, tag=True):
+    model: str
+    folder: str
+
+
+Job = VisionJob | PromptsJob | SpecialistJob
+
+
+class VisionManifest(Struct, frozen=True):
+    digest: str
+    side: int
+    patch: int
+    width: int
+    layers: int
+
+
+class SpecialistManifest(Struct, frozen=True):
+    """`exclusive` labels share a softmax; otherwise each has its own sigmoid."""
+
+    digest: str
+    labels: tuple[str, ...]
+    exclusive: bool
+    height: int
+    width: int
+    resample: int
+
+
+def run(job: Job) -> None:
+    """Do a job in a child process. Blocks, and raises `SetupError` with the child's reason."""
+    defaults = {
+        "HF_HUB_DISABLE_TELEMETRY": "1",
+        "OMP_NUM_THREADS": str(cpu_count()),
+        "OPENBLAS_THREAD_TIMEOUT": "4",  # idle threads sleep, and leave the cores to running workers
+    }
+    # -P keeps modules in the working directory from being imported.
+    command = [sys.executable, "-P", "-m", "siftline.models.classifier.export"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=defaults | dict(os.environ)) as child:
+        assert child.stdin is not None
+        assert child.stdout is not None
+        child.stdin.write(msgspec.json.encode(job) + b"\n")
+        child.stdin.flush()
+        reason = " ".join(child.stdout.read().decode(errors="replace").split())
+        status = child.wait()
+    if status:
+        raise SetupError(reason or f"Preparing {job.model} failed: its process ended with status {status}.")
