@@ -111,7 +111,7 @@ def _read_media(entries: Any, limits: EventLimits) -> tuple[tuple[Media, ...], l
     if inline > limits.max_inline_bytes:
         raise BadInput(
             Code.EVENT_TOO_LARGE,
-            f"The event carries {inline} bytes as `data`; the limit is {limits.max_inline_bytes}. Send a `uri`.",
+            f"The event has {inline} bytes of `data`; the limit is {limits.max_inline_bytes}. Send a `uri`.",
         )
     return tuple(media), states
 

@@ -25,20 +25,26 @@ class Spot(Struct, frozen=True, omit_defaults=True):
 
 
 class Finding(Struct, frozen=True, omit_defaults=True):
-    """One attribute's score for one media entry or caption. `spots` are the views behind it, best first."""
+    """One attribute's score for one media entry.
+
+    `spots` are the views behind it, best first; there are none when only the caption could be scored. Where
+    text `cues` raised the score, `visual` is what the classifier gave.
+    """
 
     score: float
     stage: str
     doubt: bool = False
     spots: tuple[Spot, ...] = ()
     cues: tuple[str, ...] = ()
+    visual: float | None = None
 
 
 class MediaState(Struct, omit_defaults=True):
     """What the stages have learnt about one media entry.
 
     `unread` lists the views that seem to hold text which no stage has read, and `illegible` those where
-    OCR found text and could not read it. `text` is what it could read.
+    OCR found text and could not read it. `text` is what it could read, and `cues` are those in that text
+    and in the event's caption.
     """
 
     sha256: str | None = None
@@ -49,12 +55,13 @@ class MediaState(Struct, omit_defaults=True):
     unread: tuple[Spot, ...] = ()
     illegible: tuple[Spot, ...] = ()
     text: str = ""
+    cues: tuple[str, ...] = ()
 
 
 class Item(Struct, kw_only=True):
     """An event and everything learnt about it so far.
 
-    `evidence` and `doubts` sum up `media` and `caption` for the policy: the highest score of each
+    `evidence` and `doubts` sum up `media` for the policy: the highest score of each
     attribute, and the range in which an unsettled one may lie. An attribute that was never scored is
     absent from both. An `audit` item is a copy sent to the judge only to be counted: it gets no verdict.
     """
@@ -67,7 +74,6 @@ class Item(Struct, kw_only=True):
     deadline: datetime | None = None
     audit: bool = False
     media: list[MediaState] = field(default_factory=list)
-    caption: dict[str, Finding] = {}
     evidence: dict[str, Evidence] = {}
     doubts: dict[str, Range] = {}
     matches: list[Match] = field(default_factory=list)

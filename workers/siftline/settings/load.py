@@ -75,8 +75,7 @@ def _from_flags(flags: Mapping[str, object]) -> Iterator[_Given]:
 
 
 def _from_variables(environ: Mapping[str, str]) -> Iterator[_Given]:
-    known = {variable: catalogue()[key] for variable, key in SHORT_VARIABLES.items()}
-    known |= {setting.variable: setting for setting in catalogue().values()}
+    known = SHORT_VARIABLES | {setting.variable: key for key, setting in catalogue().items()}
     tables = {
         f"{setting.variable}_": setting for setting in catalogue().values() if setting.container is dict
     }
@@ -84,7 +83,8 @@ def _from_variables(environ: Mapping[str, str]) -> Iterator[_Given]:
         if not variable.startswith("SIFTLINE_") or variable == FILE_VARIABLE or not text:
             continue
         if variable in known:
-            yield _Given(known[variable], _parse_variable(known[variable], variable, text), variable)
+            setting = catalogue()[known[variable]]
+            yield _Given(setting, _parse_variable(setting, variable, text), variable)
         elif prefix := next(filter(variable.startswith, tables), None):
             entry = variable.removeprefix(prefix).lower().replace("_", ".")
             yield _Given(tables[prefix], {entry: text}, variable)

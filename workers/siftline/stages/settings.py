@@ -1,10 +1,15 @@
-"""Settings of the routing between stages."""
+"""Settings of the stages, and of the routing between them."""
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from siftline.contract.section import Section
+from siftline.media.settings import MediaSettings
+from siftline.models.classifier.settings import ClassifierSettings
+from siftline.models.judge.settings import JudgeSettings
+from siftline.models.ocr.settings import OcrSettings
+from siftline.policy.settings import RulesSettings
 
 
 class RoutingSettings(Section, frozen=True):
@@ -21,9 +26,20 @@ class RoutingSettings(Section, frozen=True):
     policy_aware: Annotated[
         bool, Meta(description="Skip OCR and the judge where their answer could not change the action.")
     ] = True
-    max_ocr_views: Annotated[
-        int, Meta(ge=1, description="The most frames, pages or tiles of one media entry that OCR reads.")
-    ] = 48
+    max_ocr_frames: Annotated[
+        int, Meta(ge=1, description="The most frames of one clip that OCR reads: the least alike with text.")
+    ] = 12
     max_judged_views: Annotated[
         int, Meta(ge=1, description="The most frames, pages or tiles that the judge sees for one doubt.")
     ] = 3
+
+
+class StageSettings(Section, frozen=True):
+    """All that it takes to build the stages. Each part is handed only its own section."""
+
+    rules: RulesSettings = field(default_factory=RulesSettings)
+    routing: RoutingSettings = field(default_factory=RoutingSettings)
+    media: MediaSettings = field(default_factory=MediaSettings)
+    classifier: ClassifierSettings = field(default_factory=ClassifierSettings)
+    ocr: OcrSettings = field(default_factory=OcrSettings)
+    judge: JudgeSettings = field(default_factory=JudgeSettings)

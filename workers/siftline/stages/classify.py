@@ -1,0 +1,93 @@
+"""The classify stage: check the hash lists, score every view, note which have text, and route."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+
+from siftline.contract.item import Item, MediaState
+from siftline.contract.names import StageName
+from siftline.media.hashes import HashLists
+from siftline.media.reader import MediaReader, Upload
+from siftline.media.view import View
+from siftline.models.classifier.classifier import Classifier
+from siftline.models.ocr.gate import TextGate
+from siftline.policy.watch import Watched
+from siftline.stages.findings import weigh_text
+from siftline.stages.routing import Router
+from siftline.stages.rules import Rules
+from siftline.stages.stage import Routed
+from siftline.stages.survey import Survey
+from siftline.stages.uploads import with_upload
+
+# Enough for the text gate; the classifier needs less.
+VIEW_SIDE = 640
+# A clip offers this few frames at a time, so that it shares each batch with the pictures behind it.
+_VIEWS_AT_ONCE = 4
+
+
+@dataclass(frozen=True)
+class Lookout:
+    """All that the classify stage builds from the rules folder."""
+
+    rules: Rules
+    classifier: Classifier
+    hash_lists: HashLists
+
+
+@dataclass
+class ClassifyStage:
+    lookout: Watched[Lookout]
+    reader: MediaReader
+    gate: TextGate
+    router: Router
+    concurrency: int
+    name: StageName = StageName.CLASSIFY
+
+    def process(self, item: Item, *, last_try: bool = False) -> list[Routed]:
+        lookout = self.lookout.current
+        rules = lookout.rules
+        caption_cues = rules.cues.find(item.event.text or "")
+        item.media = item.media or [MediaState() for _ in item.event.media]
+        for index, state in enumerate(item.media):
+            if state.error:
+                item.fail(state.error)
+            else:
+                state.coverage = 0.0
+                with_upload(
+                    self.reader, item, index, partial(self._score, item, index, lookout), last_try=last_try
+                )
+            weigh_text(state, caption_cues, self.name, rules)
+        return self.router.route(item, self.name, rules)
+
+    def _score(self, item: Item, index: int, lookout: Lookout, upload: Upload) -> None:
+        state = item.media[index]
+        matches = lookout.hash_lists.match(upload, index) if lookout.hash_lists else []
+        item.matches += matches
+        if any(match.kind == "block" for match in matches):
+            state.coverage = 1.0
+            return
+        item.models[self.name] = lookout.classifier.name
+        survey = Survey(self.router.settings)
+        try:
+            for views in _batches(upload.sample(VIEW_SIDE)):
+                looks = (
+                    [None] * len(views)
+                    if matches
+                    else lookout.classifier.look([view.pixels for view in views])
+                )
+                for view, look in zip(views, looks, strict=True):
+                    survey.add(view, look, has_text=self.gate.has_text(view.pixels))
+        finally:
+            state.findings, state.unread = survey.findings(lookout.rules), survey.with_text
+        state.status, state.coverage, state.error = upload.status, upload.coverage, upload.error
+
+    def close(self) -> None:
+        self.lookout.close()
+        self.reader.close()
+        self.lookout.current.classifier.backbone.close()
+
+
+def _batches(views: Iterator[View]) -> Iterator[list[View]]:
+    while batch := list(islice(views, _VIEWS_AT_ONCE)):
+        yield batch

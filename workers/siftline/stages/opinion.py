@@ -1,0 +1,57 @@
+"""What the judge's answer does to a score. No I/O."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from siftline.contract import metrics
+from siftline.contract.calibration import Blend
+from siftline.contract.item import MediaState, Spot
+from siftline.contract.names import StageName
+from siftline.stages.findings import SCORE_DIGITS
+from siftline.stages.rules import Rules
+
+# The cue for text that gives orders to a model.
+_ADDRESSES_JUDGE = "addresses_judge"
+
+
+class Opinion(NamedTuple):
+    """How likely a judge found an attribute in one view."""
+
+    yes: float
+    model: str
+    spot: Spot
+
+
+def weigh_opinion(state: MediaState, name: str, opinion: Opinion, rules: Rules) -> None:
+    """Blend the judge's opinion with the earlier score, which settles the doubt.
+
+    A judge that was given orders by the picture may have obeyed them, so only its yes counts.
+    """
+    earlier = state.findings[name]
+    low, high = rules.calibration.doubt(name)
+    # Text that nobody could read is not harmless: it starts from the edge of doubt, whatever the picture shows.
+    score = _blend(name, opinion, rules)(max(earlier.score, low), opinion.yes)
+    swayed = _ADDRESSES_JUDGE in state.cues
+    if swayed or earlier.score >= high:
+        score = max(score, earlier.score)
+    state.findings[name] = replace(
+        earlier,
+        score=round(score, SCORE_DIGITS),
+        stage=StageName.ESCALATE,
+        doubt=swayed and score < high,
+        spots=(opinion.spot,),
+    )
+
+
+def audit(name: str, settled: float, opinion: Opinion, rules: Rules) -> None:
+    """Count whether the judge would have overturned a settled score, had it been just inside the doubt band."""
+    low, high = rules.calibration.doubt(name)
+    present = settled >= high
+    judged_present = _blend(name, opinion, rules)(high if present else low, opinion.yes) >= 0.5
+    result = "agreed" if judged_present == present else "missed" if judged_present else "false_alarm"
+    metrics.AUDITS.labels(name, result).inc()
+
+
+def _blend(name: str, opinion: Opinion, rules: Rules) -> Blend:
+    return rules.calibration.blend(name, opinion.model, rules.attributes.attributes[name].question) or Blend()
