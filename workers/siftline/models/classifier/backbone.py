@@ -1,14 +1,12 @@
 """The backbone: SigLIP's vision tower, loaded once and shared by every thread of a worker."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import numpy as np
 from PIL import Image
 
 from siftline.models.classifier.arrays import Floats, Pixels
 from siftline.models.classifier.batcher import Batcher
-from siftline.models.classifier.recent import Recent
 from siftline.models.classifier.runtime import Session
 from siftline.models.classifier.settings import ClassifierSettings
 from siftline.models.classifier.store import Store
@@ -23,7 +21,6 @@ class Backbone:
         self.digest = self._manifest.digest
         self.width = self._manifest.width
         self._session = Session(folder, settings)
-        self._recent = Recent(settings.cache_entries)
         lanes, size = settings.threads or cpu_count(), settings.resolved_batch_size
         self.concurrency = 2 * lanes * size
         self._batcher = Batcher(lanes=lanes, size=size, wait_s=settings.batch_wait_s)
@@ -33,7 +30,7 @@ class Backbone:
         inputs = [
             np.asarray(Image.fromarray(p).resize((side, side), Image.Resampling.BILINEAR)) for p in pixels
         ]
-        rows = self._recent.through(self.name, inputs, partial(self._batcher.run, self._session))
+        rows = self._batcher.run(self._session, inputs)
         return np.array(rows, np.float32).reshape(-1, self.width)
 
     def embed_prompts(self, texts: Sequence[str]) -> Floats:

@@ -22,7 +22,7 @@ class Classifier:
         self, backbone: Backbone, attributes: Attributes, calibration: Calibration, rules_dir: Path
     ) -> None:
         self.name = backbone.name
-        self._backbone = backbone
+        self.backbone = backbone
         chosen = {name: a for name, a in attributes.attributes.items() if a.prompts}
         backbone.embed_prompts(
             [*attributes.background, *(p for a in chosen.values() for p in a.prompts + a.look_alikes)]
@@ -44,7 +44,7 @@ class Classifier:
 
     def look(self, pixels: Sequence[Pixels]) -> list[Look]:
         looks = []
-        for row in self._backbone.embed(pixels):
+        for row in self.backbone.embed(pixels):
             raw = {
                 name: float((yes @ row).max() - (no @ row).max()) for name, (yes, no) in self._prompts.items()
             }

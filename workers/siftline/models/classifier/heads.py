@@ -1,0 +1,59 @@
+"""A linear head on the backbone's embeddings, and the file that holds one."""
+
+from pathlib import Path
+
+import msgspec
+import numpy as np
+from msgspec import Struct
+
+from siftline.contract.errors import SetupError
+from siftline.models.cache import write_atomically
+from siftline.models.classifier.arrays import Floats
+
+VERSION = 1
+
+
+class Head(Struct, frozen=True, kw_only=True):
+    """Gives log-odds. `backbone` is the `Backbone.digest` of the weights whose embeddings it was fitted on."""
+
+    version: int = VERSION
+    backbone: str
+    weights: tuple[float, ...]
+    bias: float
+    note: str = ""
+
+    def __call__(self, embeddings: Floats) -> Floats:
+        return embeddings @ np.asarray(self.weights, np.float32) + np.float32(self.bias)
+
+
+class _Versioned(Struct):
+    version: int
+
+
+def save_head(head: Head, path: Path) -> None:
+    """Write a head as JSON, so that a worker that is reloading never sees half of it. Raises `SetupError`."""
+    if not np.isfinite([*head.weights, head.bias]).all():
+        raise SetupError(f"The head for {path} has weights that are not finite.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, msgspec.json.encode(head) + b"\n")
+    except OSError as error:
+        raise SetupError(f"Cannot write the head {path}: {error.strerror}.") from error
+
+
+def load_head(path: Path, digest: str, width: int) -> Head:
+    """Read a head for the backbone with this digest and embedding width. Raises `SetupError`."""
+    try:
+        data = path.read_bytes()
+        if (version := msgspec.json.decode(data, type=_Versioned).version) != VERSION:
+            raise SetupError(f"The head {path} has version {version}, and this Siftline reads {VERSION}.")
+        head = msgspec.json.decode(data, type=Head)
+    except OSError as error:
+        raise SetupError(f"Cannot read the head {path}: {error.strerror}.") from error
+    except msgspec.DecodeError as error:
+        raise SetupError(f"{path} is not a head: {error}.") from error
+    if head.backbone != digest or len(head.weights) != width:
+        raise SetupError(
+            f"The head {path} was trained on another backbone. Run `siftline heads train` again."
+        )
+    return head
