@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from siftline.cli import init, scan
 from siftline.contract.errors import SetupError
 
 # The extra that brings each package which the base install lacks.
@@ -16,6 +17,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(scan.scan)
+app.command()(init.init)
 
 
 @app.callback()
@@ -30,6 +33,10 @@ def run() -> None:
         app()
     except SetupError as error:
         sys.exit(f"siftline: {error}")
+    except OSError as error:
+        if error.filename is None:
+            raise
+        sys.exit(f"siftline: {error.filename}: {error.strerror}.")
     except ModuleNotFoundError as error:
         package = (error.name or "").partition(".")[0]
         extra = _EXTRAS.get(package, "cpu")

@@ -24,10 +24,13 @@ class Setting(NamedTuple):
         return f"SIFTLINE_{self.section}_{self.name}".upper()
 
     @property
+    def bare_type(self) -> Any:
+        return get_args(self.type)[0] if get_origin(self.type) is Annotated else self.type
+
+    @property
     def container(self) -> Any:
         """`tuple` for a list of values, `dict` for a table, and something else for a single value."""
-        bare = get_args(self.type)[0] if get_origin(self.type) is Annotated else self.type
-        return get_origin(bare)
+        return get_origin(self.bare_type)
 
 
 @cache

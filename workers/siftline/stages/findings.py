@@ -42,7 +42,7 @@ def weigh_text(
 
 
 def for_the_judge(state: MediaState, told_by_text: Collection[str]) -> set[str]:
-    """The attributes that only the judge can settle: those in doubt, and those that illegible text may hide."""
+    """What only the judge can settle: the attributes in doubt, and those that illegible text may hide."""
     return {
         name
         for name, finding in state.findings.items()

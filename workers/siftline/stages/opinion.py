@@ -30,7 +30,7 @@ def weigh_opinion(state: MediaState, name: str, opinion: Opinion, rules: Rules) 
     """
     earlier = state.findings[name]
     low, high = rules.calibration.doubt(name)
-    # Text that nobody could read is not harmless: it starts from the edge of doubt, whatever the picture shows.
+    # Illegible text is not harmless: it starts from the edge of doubt, whatever the picture shows.
     score = _blend(name, opinion, rules)(max(earlier.score, low), opinion.yes)
     swayed = _ADDRESSES_JUDGE in state.cues
     if swayed or earlier.score >= high:
@@ -45,7 +45,7 @@ def weigh_opinion(state: MediaState, name: str, opinion: Opinion, rules: Rules) 
 
 
 def audit(name: str, settled: float, opinion: Opinion, rules: Rules) -> None:
-    """Count whether the judge would have overturned a settled score, had it been just inside the doubt band."""
+    """Count whether the judge would have overturned a settled score, had it been only just in doubt."""
     low, high = rules.calibration.doubt(name)
     present = settled >= high
     judged_present = _blend(name, opinion, rules)(high if present else low, opinion.yes) >= 0.5

@@ -1,0 +1,24 @@
+"""`siftline init`: a copy of the default rules and settings, to edit."""
+
+import shutil
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, echo
+
+from siftline.contract.errors import SetupError
+from siftline.contract.shipped import RULES_DIR
+
+
+def init(directory: Annotated[Path, Argument(help="Where to put them.")] = Path()) -> None:
+    """Copy the default rules and settings, to edit. Never overwrites."""
+    from siftline.settings.load import DEFAULT_FILE
+    from siftline.settings.reference import template
+
+    rules, settings = directory / RULES_DIR.name, directory / DEFAULT_FILE
+    for path in (rules, settings):
+        if path.exists():
+            raise SetupError(f"{path} exists already. Move it away, or name another folder.")
+    shutil.copytree(RULES_DIR, rules, copy_function=shutil.copyfile)
+    settings.write_text(template({"rules.dir": rules.name}), encoding="utf-8")
+    echo(f"Wrote {settings} and {rules}/. Commands that run in that folder use them.")
