@@ -39,6 +39,7 @@ class Code(StrEnum):
     JUDGE_FAILED = "judge_failed"
     POLICY_FAILED = "policy_failed"
     DEADLINE_EXCEEDED = "deadline_exceeded"
+    RESULT_TOO_LARGE = "result_too_large"
     INTERNAL_ERROR = "internal_error"
 
 

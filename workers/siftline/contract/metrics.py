@@ -1,6 +1,6 @@
 """Every metric, in one place. Labels take only values from the code or the rules, never from an event."""
 
-from prometheus_client import Counter, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
 BATCH_SIZE = Histogram(
     "siftline_batch_size", "Pictures in one run of the classifier.", buckets=(1, 2, 4, 8, 16, 32, 64, 128)
@@ -24,4 +24,41 @@ AUDITS = Counter(
 )
 RULES_RELOADS = Counter(
     "siftline_rules_reloads_total", "Edits to the rules folder, by `result`: loaded or rejected.", ["result"]
+)
+
+# The worker loop. Items, verdicts, errors and retries count once they are committed.
+_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300, 900, 3600)
+
+ITEMS = Counter(
+    "siftline_items_total",
+    "Items that a stage has finished. `to` is ocr, escalate, policy, verdict, retry, or none for an audit copy.",
+    ["stage", "to"],
+)
+VERDICTS = Counter("siftline_verdicts_total", "Verdicts, by `policy` and `action`.", ["policy", "action"])
+ERRORS = Counter(
+    "siftline_errors_total", "Items that were dead-lettered, by error `code`.", ["stage", "code"]
+)
+RETRIES = Counter("siftline_retries_total", "Items put off for another try, by `code`.", ["stage", "code"])
+STAGE_SECONDS = Histogram(
+    "siftline_stage_seconds", "Time that a stage worked on one item.", ["stage"], buckets=_SECONDS
+)
+END_TO_END_SECONDS = Histogram(
+    "siftline_end_to_end_seconds", "Time from submission to verdict. Replays are left out.", buckets=_SECONDS
+)
+LAG = Gauge("siftline_lag_records", "Unfinished records in this worker's partitions.", ["stage"])
+OLDEST_ITEM_AGE = Gauge(
+    "siftline_oldest_item_age_seconds", "Time since the oldest item in hand was submitted.", ["stage"]
+)
+IN_FLIGHT = Gauge("siftline_in_flight_items", "Items fetched and not yet committed.", ["stage"])
+OUTAGE = Gauge("siftline_outage", "1 while the stage is paused because a dependency is down.", ["stage"])
+READY = Gauge("siftline_ready", "1 while the worker is in its group and can reach Kafka.", ["stage"])
+PARTITIONS = Gauge("siftline_assigned_partitions", "Partitions that this worker reads.", ["stage"])
+REBALANCES = Counter(
+    "siftline_rebalances_total",
+    "Changes of assignment. `kind` is assigned, revoked or lost.",
+    ["stage", "kind"],
+)
+COMMITS = Counter("siftline_commits_total", "Commits. `result` is committed or failed.", ["stage", "result"])
+COMMIT_SECONDS = Histogram(
+    "siftline_commit_seconds", "Time that one commit took.", ["stage"], buckets=_SECONDS
 )

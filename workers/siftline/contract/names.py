@@ -48,3 +48,12 @@ class Names:
     @property
     def dead_letter(self) -> str:
         return self.topic("dead-letter")
+
+    @property
+    def replays(self) -> str:
+        return self.topic("replays")
+
+    @property
+    def topics(self) -> list[str]:
+        stages = [name for stage in StageName for name in (self.inbox(stage), self.retry(stage))]
+        return [*stages, self.verdicts, self.dead_letter, self.replays]
