@@ -10,6 +10,7 @@ background:
   - a photo of a person
   - a photo of a group of people
   - a photo of an animal
+  - a photo of a plant or a flower
   - a photo of food
   - a photo of a landscape
   - a photo of a street
@@ -17,8 +18,11 @@ background:
   - a photo of a vehicle
   - a photo of people playing sport
   - a photo of an everyday object
+  - a photo of clothes or shoes
   - a photo of a building
   - a drawing or a diagram
+  - a page of text
+  - a plain background
 
 attributes:
   sexy:
@@ -26,6 +30,11 @@ attributes:
       - a sexually explicit photo
       - a photo of a naked person
       - a photo of a person posing in lingerie
+    look_alikes:
+      - a photo of people in swimwear at a beach or a pool
+      - a photo of a baby
+      - a photo of an athlete
+      - a portrait of a woman
     question: Does this picture show nudity or sexual content?
 
   violence:
@@ -33,6 +42,10 @@ attributes:
       - a photo of people fighting
       - a person punching or kicking another person
       - a violent assault
+      - security camera footage of people fighting
+    look_alikes:
+      - security camera footage of people walking or standing
+      - people hugging or dancing
     question: Are people fighting or attacking each other in this picture?
 
   disturbing:
@@ -40,6 +53,10 @@ attributes:
       - a gory photo with blood
       - a photo of a severe open wound
       - a photo of a dead body
+    look_alikes:
+      - a photo of a person sleeping
+      - a photo of raw meat or red sauce
+      - a photo of an insect or a worm
     question: Does this picture show blood, a severe injury or a dead body?
 
   weapon_presence:
@@ -48,7 +65,12 @@ attributes:
       - a photo of a rifle
       - a photo of a combat knife
       - a person holding a gun
+    look_alikes:
+      - a photo of a hand tool or a power tool
+      - a photo of kitchen utensils
+      - a photo of a musical instrument
     question: Is there a gun, a knife or another weapon in this picture?
+    cues: {weapon_word: 2.0, weapon_offer: 5.5}
 
   tobacco_presence:
     prompts:
@@ -56,7 +78,11 @@ attributes:
       - a photo of a pack of cigarettes
       - a photo of a cigarette or a cigar
       - a photo of a person vaping
+    look_alikes:
+      - a photo of a person eating or drinking
+      - a photo of a pen or a lipstick
     question: Is there a cigarette, a cigar or a vape in this picture?
+    cues: {tobacco_word: 2.0, tobacco_offer: 5.5, health_advice: -1.5}
 
   alcohol_presence:
     prompts:
@@ -64,36 +90,60 @@ attributes:
       - a photo of a bottle of wine or liquor
       - a photo of beer bottles or cans
       - a photo of people drinking alcohol
+      - a photo of a glass of wine or a cocktail
+    look_alikes:
+      - a photo of a soft drink, juice or water
+      - a photo of a cup of coffee or tea
+      - a photo of a bottle of sauce or cosmetics
     question: Is there an alcoholic drink in this picture?
+    cues: {alcohol_word: 2.0, alcohol_offer: 5.5, health_advice: -1.5}
 
   drug_presence:
     prompts:
       - a photo of illegal drugs
       - a photo of cannabis buds
       - a photo of lines of cocaine
+    look_alikes:
+      - a photo of vegetables or herbs
+      - a photo of flour or sugar
+      - a photo of medicine from a pharmacy
     question: Are there illegal drugs in this picture?
+    cues: {drug_word: 2.0, drug_offer: 5.5, health_advice: -1.5}
 
   gambling:
     prompts:
       - a photo of playing cards
       - a photo of poker chips
       - a photo of a casino with slot machines or roulette
+    look_alikes:
+      - a photo of a board game or a toy
+      - a photo of coins
     question: Are there playing cards, poker chips or casino games in this picture?
+    cues: {gambling_word: 2.0, gambling_offer: 5.5, health_advice: -1.5}
 
   commercial_intent:
     prompts:
       - an advertisement with a price
       - a flyer offering products for sale
+    look_alikes:
+      - a warning sign or a public notice
+      - a screenshot of an app
     question: Is this picture an advert that offers something for sale?
+    cues:
+      {price: 4.8, sale_wording: 4.8, messenger_handle: 2.0, phone_number: 1.4, link: 0.6, qr_code: 0.6,
+       health_advice: -2.0}
 
   contact_info:
     question: Does this picture show a phone number, a messenger ID, a link or a QR code?
+    cues: {phone_number: 7.5, messenger_handle: 7.0, email_address: 7.0, link: 6.5, qr_code: 6.5}
 
   id_card_presence:
     prompts:
       - a photo of an identity card
       - the data page of a passport
       - a photo of a driving licence
+    look_alikes:
+      - a business card or a ticket
     question: Is there an identity card, a passport or a driving licence in this picture?
 
   sns_screenshot:
@@ -101,4 +151,7 @@ attributes:
       - a screenshot of a chat app
       - a screenshot of a messenger conversation on a phone
       - a screenshot of a social media post
+    look_alikes:
+      - a photo of a phone or a computer
+      - a logo or an icon
     question: Is this a screenshot of a chat or a social media app?
