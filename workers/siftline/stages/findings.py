@@ -23,7 +23,7 @@ def weigh_text(
     Cues add up over the caption and the views, since a price may come a frame after the product. Picture and
     text are independent witnesses, and either is enough. No words can lower a score.
     """
-    found = frozenset(cues).union(state.cues)
+    found = rules.cues.combined([*cues, *state.cues])
     state.cues = tuple(sorted(found))
     for name, attribute in rules.attributes.attributes.items():
         earlier = state.findings.get(name, Finding(0.0, stage))

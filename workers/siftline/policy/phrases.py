@@ -1,0 +1,193 @@
+"""Find listed phrases in text, however it is spaced.
+
+Text and phrases are both reduced to their letters, and a trie is walked from each letter, so the time is at
+most the text's length times the longest phrase's. Spacing then decides whether a match is a real one.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+from siftline.policy.spelling import HANGUL, LETTER, UNSPACED, normalise
+
+# A phrase this long is not found inside other words by chance, so it needs no space around it.
+_LONG = 7
+_MOST_SPELLINGS = 2000
+_CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
+_RUN = re.compile(rf"{LETTER}+|[0-9]+|[{UNSPACED}]+|[%$¢£¥฿\u20a0-\u20bf]")
+_IS_LETTER = re.compile(LETTER).match
+_IS_HANGUL = re.compile(f"[{HANGUL}]").match
+_ENDS_CLAUSE = re.compile(r"[。、,;!?]|\.\s").search
+_DIGITS = re.compile("[0-9]{1,40}")
+_ID = re.compile(r"[a-z0-9][a-z0-9_.-]{2,40}", re.IGNORECASE)
+# Shapes that OCR and evasive writers take for one another.
+_LOOK_ALIKES = str.maketrans("l夕力口一二工卜", "iタカローニエト")
+
+
+class Hit(NamedTuple):
+    """A phrase of the list `label`, between two positions that count letters only."""
+
+    label: str
+    start: int
+    end: int
+
+
+class _Letters:
+    """A text's letters, digits and money signs, and what stood between them."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.offsets: dict[int, int] = {}
+        self.gaps: dict[int, str] = {}
+        self.edges = {0}
+        runs = []
+        position = previous_end = 0
+        for run in _RUN.finditer(text):
+            self.offsets[position] = run.start()
+            if run.start() > previous_end:
+                self.gaps[position] = text[previous_end : run.start()]
+            for part in _CAMEL_HUMP.split(run[0]):
+                runs.append(part.casefold())
+                position += len(runs[-1])
+                self.edges.add(position)
+            previous_end = run.end()
+        self.letters = "".join(runs).translate(_LOOK_ALIKES)
+
+    def number_end(self, start: int) -> int | None:
+        digits = _DIGITS.match(self.letters, start) if start in self.edges else None
+        return digits.end() if digits else None
+
+    def long_number_end(self, start: int) -> int | None:
+        end = self.number_end(start)
+        return end if end and end - start >= 7 else None
+
+    def id_end(self, start: int) -> int | None:
+        """An account name shows itself by a colon or @ before it, or by mixing letters with digits or _."""
+        name = _ID.match(self.text, self.offsets[start]) if start in self.offsets else None
+        if not name:
+            return None
+        announced = any(sign in self.gaps.get(start, "") for sign in ":@")
+        mixed = len(name[0]) > 4 and re.match(r"(?i)[a-z][a-z.-]*[0-9_]", name[0])
+        return start + 1 if announced or mixed else None
+
+
+_PLACEHOLDERS: dict[str, Callable[[_Letters, int], int | None]] = {
+    "<number>": _Letters.number_end,
+    "<long number>": _Letters.long_number_end,
+    "<id>": _Letters.id_end,
+}
+
+
+class _Phrase(NamedTuple):
+    label: str
+    # Where the phrase itself has a space, and how many letters it has apart from placeholders.
+    gaps: frozenset[int]
+    length: int
+    has_placeholder: bool
+    starts_with_letter: bool
+    ends_with_letter: bool
+
+
+@dataclass(slots=True)
+class _Node:
+    letters: dict[str, "_Node"] = field(default_factory=dict)
+    placeholders: dict[str, "_Node"] = field(default_factory=dict)
+    phrases: list[_Phrase] = field(default_factory=list)
+
+
+class Phrases:
+    """Labelled phrases. `find` may be called from any thread once they have all been added."""
+
+    def __init__(self) -> None:
+        self._root = _Node()
+
+    def add(self, label: str, entry: str) -> None:
+        """Add each spelling of an entry such as `<number> dollar(|s)`. Raises `ValueError` with the reason."""
+        for spelling in _spellings(normalise(entry)):
+            self._add(label, spelling.strip())
+
+    def find(self, text: str) -> list[Hit]:
+        """The phrases in a normalised text."""
+        seen = _Letters(text)
+        matches = [
+            (phrase, start, end)
+            for start, letter in enumerate(seen.letters)
+            if letter in self._root.letters or start in seen.edges
+            for phrase, end in _walk(self._root, seen, start)
+            if _spaced_as_listed(phrase, seen, start, end)
+        ]
+        # Where OCR has dropped the spaces, a long phrase shows where its neighbours end: GUNSFORSALE.
+        edges = set(seen.edges)
+        for phrase, start, end in matches:
+            if _stands_alone(phrase, seen, start, end):
+                edges |= {start, end}
+        return [
+            Hit(phrase.label, start, end)
+            for phrase, start, end in matches
+            if (start in edges or not phrase.starts_with_letter)
+            and (end in edges or not phrase.ends_with_letter)
+        ]
+
+    def _add(self, label: str, spelling: str) -> None:
+        node, gaps, steps = self._root, set(), []
+        for part in re.split("(<[^<>]*>)", spelling):
+            if part in _PLACEHOLDERS:
+                node = node.placeholders.setdefault(part, _Node())
+                steps.append(part)
+            elif "<" in part:
+                raise ValueError(f"has a placeholder that is not one of {', '.join(_PLACEHOLDERS)}")
+            else:
+                seen = _Letters(part)
+                gaps |= {len(steps) + gap for gap in seen.gaps}
+                for letter in seen.letters:
+                    node = node.letters.setdefault(letter, _Node())
+                    steps.append(letter)
+        length = sum(step not in _PLACEHOLDERS for step in steps)
+        if not length:
+            raise ValueError("has no letter, digit or money sign to look for")
+        ends = bool(_IS_LETTER(steps[0])), bool(_IS_LETTER(steps[-1]))
+        node.phrases.append(_Phrase(label, frozenset(gaps), length, length < len(steps), *ends))
+
+
+def _spellings(entry: str) -> Iterator[str]:
+    parts = re.split(r"\(([^()]*)\)", entry)
+    if any(sign in part for part in parts[::2] for sign in "()|"):
+        raise ValueError("has a bracket or bar out of place")
+    choices = [part.split("|") for part in parts]
+    for count, chosen in enumerate(product(*choices)):
+        if count == _MOST_SPELLINGS:
+            raise ValueError(f"has more than {_MOST_SPELLINGS} spellings")
+        yield "".join(chosen)
+
+
+def _walk(node: _Node | None, seen: _Letters, position: int) -> Iterator[tuple[_Phrase, int]]:
+    while node:
+        for phrase in node.phrases:
+            yield phrase, position
+        for name, rest in node.placeholders.items():
+            if end := _PLACEHOLDERS[name](seen, position):
+                yield from _walk(rest, seen, end)
+        node = node.letters.get(seen.letters[position : position + 1])
+        position += 1
+
+
+def _spaced_as_listed(phrase: _Phrase, seen: _Letters, start: int, end: int) -> bool:
+    """Whether the gaps inside a match are the phrase's own or a disguise, and not two other words meeting."""
+    inner = [position for position in range(start + 1, end) if position in seen.gaps]
+    if phrase.has_placeholder:
+        # A price is on one line: a number above the word "won" is not one.
+        return phrase.length > 3 or not any("\n" in seen.gaps[position] for position in inner)
+    strays = [position for position in inner if position - start not in phrase.gaps]
+    if not strays or len(inner) == end - start - 1 > 1:
+        return True
+    if phrase.starts_with_letter or phrase.ends_with_letter:
+        return phrase.length >= _LONG
+    if _IS_HANGUL(seen.letters[start]) and start not in seen.edges:
+        return False
+    return not any(_ENDS_CLAUSE(seen.gaps[position]) for position in strays)
+
+
+def _stands_alone(phrase: _Phrase, seen: _Letters, start: int, end: int) -> bool:
+    return phrase.length >= _LONG and not any(position in seen.gaps for position in range(start + 1, end))

@@ -1,0 +1,53 @@
+"""Undo the ways in which one word can be written many ways. Everything here takes linear time."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# Japanese, Chinese and Thai put no space between words, and Korean joins endings to them.
+HANGUL = "\u1100-\u11ff\uac00-\ud7a3"
+UNSPACED = f"\u0e01-\u0e3a\u0e40-\u0e4e\u3005\u3041-\u3096\u30a1-\u30fa\u30fc\u3400-\u9fff{HANGUL}"
+LETTER = rf"[^\W\d_{UNSPACED}]"
+
+# Accents, variation selectors and the Hangul fillers, which Unicode does not class as invisible.
+_DROPPED = re.compile("[\u0300-\u036f\u115f\u1160\u20d0-\u20ff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_DECOMPOSED = re.compile(".[\u3099\u309a]|[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?")
+_SMALL_CAPITALS = dict(zip("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢı", "abcdefghijklmnoprstuvwyzi", strict=True))
+_HOMOGLYPHS = str.maketrans(
+    "АВЕКМНОРСТУХІЈЅаекорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυ", "ABEKMHOPCTYXIJSaekopcyxijsABEZHIKMNOPTYXaikvopu"
+)
+_WORD = re.compile(f"{LETTER}+")
+_LATIN = re.compile("[A-Za-z]")
+_LEET = re.compile("(?<=[A-Za-z])[01345@$!]{1,2}(?=[A-Za-z])")
+_LEET_LETTERS = str.maketrans("01345@$!", "oieasasi")
+
+
+def normalise(text: str) -> str:
+    """`text` as it looks to a reader: no wide, styled, accented, invisible or borrowed letters. Case stays."""
+    if text.isascii():
+        return text
+    # Normalising a whole string takes quadratic time on a long run of combining marks.
+    text = "".join(map(_plain, text))
+    text = _DECOMPOSED.sub(lambda parts: unicodedata.normalize("NFC", parts[0]), text)
+    return _WORD.sub(lambda word: word[0].translate(_HOMOGLYPHS) if _LATIN.search(word[0]) else word[0], text)
+
+
+def without_leet(text: str) -> str:
+    """`text` with the digits and signs inside words read as letters: v4pe, w33d."""
+    return _LEET.sub(lambda signs: signs[0].translate(_LEET_LETTERS), text)
+
+
+@lru_cache(maxsize=16_384)
+def _plain(character: str) -> str:
+    if unicodedata.category(character) == "Cf":
+        return ""
+    if unicodedata.category(character) == "Pd" or character == "\u2212":
+        return "-"
+    if (digit := unicodedata.digit(character, None)) is not None:
+        return str(digit)
+    # The boxed, circled and flag letters among the emoji have no decomposition.
+    if "\U0001f150" <= character <= "\U0001f189" or "\U0001f1e6" <= character <= "\U0001f1ff":
+        letter = unicodedata.name(character, "").rpartition(" ")[2]
+        return letter if len(letter) == 1 else character
+    parts = _DROPPED.sub("", unicodedata.normalize("NFKD", character))
+    return _SMALL_CAPITALS.get(character) or unicodedata.normalize("NFC", parts)
