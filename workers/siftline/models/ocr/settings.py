@@ -1,7 +1,39 @@
-"""Settings of OCR."""
+"""Settings of the text gate and of OCR."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from siftline.contract.section import Section
 
 
 class OcrSettings(Section, frozen=True):
-    pass
+    gate: Annotated[
+        Literal["fast", "thorough", "off"],
+        Meta(
+            description="How the classify stage looks for text. `thorough` finds smaller text at several "
+            "times the cost; `off` treats every picture as holding text."
+        ),
+    ] = "fast"
+    engine: Annotated[
+        Literal["rapidocr", "easyocr"],
+        Meta(description="`rapidocr` reads Latin, Japanese and Chinese; `easyocr` reads its `languages`."),
+    ] = "rapidocr"
+    languages: Annotated[
+        tuple[str, ...],
+        Meta(
+            description="EasyOCR's language codes: one script and English, such as ko and en.", min_length=1
+        ),
+    ] = ("en",)
+    weights_dir: Annotated[
+        str | None, Meta(description="The folder of EasyOCR's weights. By default, ~/.EasyOCR/model.")
+    ] = None
+    max_side_px: Annotated[
+        int, Meta(description="Pictures are reduced to this length before they are read.", ge=320, le=4096)
+    ] = 1600
+    threads: Annotated[
+        int, Meta(description="How many pictures are read at once. 0 is one for each usable core.", ge=0)
+    ] = 0
+    cache_size: Annotated[
+        int, Meta(description="How many readings are kept for repeated pictures. 0 keeps none.", ge=0)
+    ] = 4096

@@ -1,0 +1,36 @@
+"""What an OCR engine promises to the reader."""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
+Corners = NDArray[np.float32]
+
+
+class Line(NamedTuple):
+    """One line or column of text, whether or not it could be read.
+
+    The four `corners` go clockwise from where the text starts, so the first edge runs along the text.
+    """
+
+    corners: Corners
+    text: str
+    legible: bool
+
+    @property
+    def length(self) -> float:
+        return float(np.linalg.norm(self.corners[1] - self.corners[0]))
+
+    @property
+    def height(self) -> float:
+        return max(float(np.linalg.norm(self.corners[3] - self.corners[0])), 1.0)
+
+
+class Engine(Protocol):
+    name: str
+    """The engine and its version. Readings are cached under it."""
+
+    def lines(self, pixels: Pixels) -> list[Line]:
+        """Find and read the text of an RGB picture, in any order. Blocks, and is called from many threads."""

@@ -1,0 +1,54 @@
+"""The PP-OCR networks that come in RapidOCR's wheel, opened without importing the package.
+
+RapidOCR's own sessions cannot be told to stop spinning or to share a buffer, and its import is too slow for
+the classify stage, which needs only the detector.
+"""
+
+from importlib.metadata import PackageNotFoundError, distribution
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from siftline.contract.errors import SetupError
+from siftline.models.ocr.engine import Pixels
+
+DETECTOR = "PP-OCRv6_det_small.onnx"
+RECOGNISER = "PP-OCRv6_rec_small.onnx"
+# The detector's input must be a multiple of this on both sides.
+STRIDE = 32
+
+
+class Network:
+    """One network. A call runs on the calling thread alone, and many threads may call at once."""
+
+    def __init__(self, file: str) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 3
+        # A plan is kept for every input shape, and pictures come in all shapes.
+        options.enable_mem_pattern = False
+        onnxruntime.disable_telemetry_events()
+        self._session = onnxruntime.InferenceSession(_path(file), options, ["CPUExecutionProvider"])
+
+    def metadata(self, key: str) -> str:
+        return str(self._session.get_modelmeta().custom_metadata_map[key])
+
+    def __call__(self, pixels: Pixels) -> NDArray[np.float32]:
+        # The networks were trained on BGR, scaled to between -1 and 1.
+        planes = pixels.transpose(2, 0, 1)[None, ::-1].astype(np.float32, order="C")
+        planes *= 1 / 127.5
+        planes -= 1
+        output: NDArray[np.float32] = self._session.run(None, {"x": planes})[0][0]
+        return output
+
+
+def _path(file: str) -> Path:
+    try:
+        path = Path(str(distribution("rapidocr").locate_file(f"rapidocr/models/{file}")))
+    except PackageNotFoundError:
+        raise SetupError("RapidOCR is not installed: install siftline[cpu] or siftline[gpu].") from None
+    if not path.is_file():
+        raise SetupError(f"The installed RapidOCR has no {file}: install rapidocr 3.10.")
+    return path
