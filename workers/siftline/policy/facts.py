@@ -1,0 +1,79 @@
+"""What a policy is told about one upload. No I/O."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Self
+
+from msgspec import Struct
+
+from siftline.contract.errors import Code, Failure
+from siftline.contract.item import Item, Range
+from siftline.contract.verdict import Answer, Match, Verdict
+
+ANYTHING: Range = (0.0, 1.0)
+
+
+class Facts(Struct, frozen=True, kw_only=True):
+    """An attribute in `doubts` may lie anywhere in its range, and one with no score anywhere at all.
+
+    `asked` names the event's questions, answered or not.
+    """
+
+    context: Mapping[str, str] = {}
+    scores: Mapping[str, float] = {}
+    doubts: Mapping[str, Range] = {}
+    asked: Collection[str] = ()
+    answers: Sequence[Answer] = ()
+    matches: Sequence[Match] = ()
+    failure: Failure | None = None
+
+    @classmethod
+    def of_item(cls, item: Item) -> Self:
+        return cls(
+            context=item.event.context,
+            scores=item.scores,
+            doubts=item.doubts,
+            asked=[question.id for question in item.event.questions],
+            answers=item.answers,
+            matches=item.matches,
+            failure=_first_failure(item),
+        )
+
+    @classmethod
+    def of_verdict(cls, verdict: Verdict) -> Self:
+        """The facts behind a verdict, without the failures that were its own policy's."""
+        own_fault = verdict.error and verdict.error.code == Code.POLICY_FAILED
+        return cls(
+            context=verdict.context,
+            scores=verdict.scores,
+            doubts=verdict.doubts,
+            asked=[
+                name.removeprefix("answers.") for name in verdict.undecided if name.startswith("answers.")
+            ],
+            answers=verdict.answers,
+            matches=verdict.matches,
+            failure=None if own_fault else verdict.error,
+        )
+
+    def range(self, attribute: str) -> Range:
+        score = self.scores.get(attribute, -1.0)
+        low, high = self.doubts.get(attribute) or (score, score)
+        return (low, high) if 0 <= low <= high <= 1 else ANYTHING
+
+
+def fold(key: str, value: str) -> str:
+    """A context value as policies see it: countries in upper case, and all else in lower case."""
+    return value.strip().upper() if key == "country" else value.strip().lower()
+
+
+def fold_context(context: Mapping[str, str]) -> dict[str, str]:
+    pairs = ((key.strip().lower(), value) for key, value in context.items())
+    return {key: fold(key, value) for key, value in pairs}
+
+
+def _first_failure(item: Item) -> Failure | None:
+    if item.error:
+        return item.error
+    for index, state in enumerate(item.media):
+        if state.error or state.status != "ok":
+            return state.error or Failure(Code.TRUNCATED_MEDIA, f"Media entry {index} was not read in full.")
+    return None

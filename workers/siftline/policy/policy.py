@@ -1,0 +1,111 @@
+"""One policy: from the facts about an upload to an action and its reasons. No I/O."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import msgspec
+
+from siftline.contract.calibration import fingerprint
+from siftline.contract.errors import Code, Failure
+from siftline.contract.verdict import Action, PolicyRef, Reason, strictest
+from siftline.policy.facts import Facts, fold_context
+from siftline.policy.outlook import Outlook, Rule, look_out
+
+# Reasons that come from no rule. Rules may not take these names.
+BLOCK_LIST, FAILURE, UNDECIDED = BUILT_IN_REASONS = ("block-list", "failure", "undecided")
+
+_REMEMBERED_OUTLOOKS = 4096
+# Where a condition does sums, its thresholds cannot be read off, and a range is sampled as well.
+_GRID = {tenths / 10 for tenths in range(11)}
+
+
+class Ruling(NamedTuple):
+    """`least` and `most` bound what the rules could give once all that is `undecided` were known."""
+
+    action: Action
+    reasons: tuple[Reason, ...]
+    undecided: tuple[str, ...]
+    least: Action
+    most: Action
+    failure: Failure | None
+
+
+class Policy:
+    """Rules, and the action for when they cannot be decided. Any thread may use it."""
+
+    def __init__(self, name: str, rules: Sequence[Rule], when_undecided: Action) -> None:
+        self.rules = tuple(rules)
+        self.when_undecided = when_undecided
+        wording = [
+            (rule.condition.source, rule.action, rule.reason.rule, rule.reason.message) for rule in rules
+        ]
+        self.ref = PolicyRef(name, fingerprint(wording, when_undecided))
+        conditions = [rule.condition for rule in rules]
+        self._context_keys = sorted({key for each in conditions for key in each.context_keys})
+        self._questions = {key for each in conditions for key in each.questions}
+        self._computed = {name for each in conditions for name in each.computed}
+        cuts: dict[str, set[float]] = {}
+        for condition in conditions:
+            for attribute, found in condition.cuts.items():
+                cuts.setdefault(attribute, set(_GRID) if attribute in self._computed else {0.0}).update(found)
+        self._cuts = {attribute: tuple(sorted(found)) for attribute, found in cuts.items()}
+        # All scores between two cuts are alike to the rules, so real traffic meets few distinct cases.
+        self._look_out = lru_cache(_REMEMBERED_OUTLOOKS)(self._work_out)
+
+    def rule_on(self, facts: Facts) -> Ruling:
+        """The strictest rule that surely matches wins. Never raises."""
+        outlook = self.outlook(facts)
+        action, failure = outlook.least, facts.failure
+        reasons = [rule.reason for rule in outlook.fired]
+        if lists := sorted({match.list for match in facts.matches if match.kind == "block"}):
+            reasons.insert(
+                0, Reason(BLOCK_LIST, f"A copy of a picture on the block list {', '.join(lists)}.")
+            )
+        if outlook.broken and not failure:
+            rule, problem = outlook.broken[0]
+            failure = Failure(Code.POLICY_FAILED, f"The rule {rule.reason.rule} failed: {problem}.")
+        if failure:
+            reasons.append(Reason(FAILURE, f"The upload could not be checked in full ({failure.code})."))
+        if outlook.undecided:
+            action = strictest(action, self.when_undecided)
+            rules = ", ".join(rule.reason.rule for rule in outlook.pending)
+            reasons.append(Reason(UNDECIDED, f"Too little is known to apply {rules}.", outlook.undecided))
+        return Ruling(action, tuple(reasons), outlook.undecided, outlook.least, outlook.most, failure)
+
+    def outlook(self, facts: Facts) -> Outlook:
+        floor = Action.REVIEW if facts.failure else Action.ALLOW
+        if any(match.kind == "block" for match in facts.matches):
+            floor = Action.BLOCK
+        points = tuple([self._points(attribute, *facts.range(attribute)) for attribute in self._cuts])
+        return self._look_out(points, self._inputs(facts), floor)
+
+    def _points(self, attribute: str, low: float, high: float) -> tuple[float, ...]:
+        """Scores that stand for every score from `low` to `high`."""
+        cuts = self._cuts[attribute]
+        first, end = bisect_right(cuts, low), bisect_right(cuts, high)
+        if attribute in self._computed:
+            return tuple(dict.fromkeys([low, *cuts[first:end], high]))
+        return cuts[first - 1 : end]
+
+    def _inputs(self, facts: Facts) -> bytes:
+        """As much of the context and the answers as the rules read, encoded so that it can be a cache key."""
+        if not self._context_keys and not self._questions:
+            return b"{}"
+        context = fold_context(facts.context)
+        # A question that was asked and not answered is there and empty, so has() cannot make a rule skip it.
+        answers: dict[str, object] = {key: {} for key in facts.asked if key in self._questions}
+        for each in facts.answers:
+            if each.id in self._questions:
+                answers[each.id] = {
+                    "answer": each.answer,
+                    "confidence": each.confidence,
+                    "probabilities": each.probabilities,
+                }
+        named = {key: context[key] for key in self._context_keys if key in context}
+        return msgspec.json.encode({"context": named, "answers": answers})
+
+    def _work_out(self, points: tuple[tuple[float, ...], ...], inputs: bytes, floor: Action) -> Outlook:
+        by_attribute = dict(zip(self._cuts, points, strict=True))
+        return look_out(self.rules, by_attribute, msgspec.json.decode(inputs), floor)
