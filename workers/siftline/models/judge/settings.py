@@ -1,7 +1,80 @@
 """Settings of the judge."""
 
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
 from siftline.contract.section import Section
+
+EMBEDDED_MODEL = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
+SMALL_MODEL = "HuggingFaceTB/SmolVLM2-256M-Video-Instruct"
+SERVER_MODEL = "Qwen/Qwen3-VL-8B-Instruct"
 
 
 class JudgeSettings(Section, frozen=True):
-    pass
+    backend: Annotated[
+        Literal["auto", "embedded", "vllm", "two_tier"],
+        Meta(description="Where the judge runs. `auto` is `vllm` when `url` is set, else `embedded`."),
+    ] = "auto"
+    model: Annotated[
+        str | None,
+        Meta(
+            description="The model that has the last word, as a hub name or a folder. Unset, it is "
+            "SmolVLM2-500M for `embedded`, and otherwise the first one that the server lists."
+        ),
+    ] = None
+    max_frames: Annotated[int, Meta(ge=1, le=512, description="The most frames in one prompt.")] = 8
+    max_side: Annotated[
+        int, Meta(ge=64, le=4096, description="The longest side, in pixels, of a frame given to the judge.")
+    ] = 768
+    pruning_rate: Annotated[
+        float,
+        Meta(ge=0, lt=1, description="The share of a clip's vision tokens to drop, least changed first."),
+    ] = 0.0
+
+    device: Annotated[Literal["cpu", "cuda"], Meta(description="Where an in-process model runs.")] = "cpu"
+    precision: Annotated[
+        Literal["auto", "float32", "bfloat16"],
+        Meta(description="An in-process model's number type. `auto` is float32 on a CPU, bfloat16 on CUDA."),
+    ] = "auto"
+    threads: Annotated[
+        int, Meta(ge=0, description="CPU threads of an in-process model. 0 uses the container's CPU limit.")
+    ] = 0
+
+    url: Annotated[str | None, Meta(description="A vLLM server, such as `http://vllm:8000`.")] = None
+    api_key: Annotated[str | None, Meta(description="The server's API key.")] = None
+    concurrency: Annotated[
+        int, Meta(ge=1, le=1024, description="The most requests that one worker has at the server.")
+    ] = 16
+    timeout_s: Annotated[float, Meta(gt=0, description="How long the server may take to answer.")] = 120.0
+
+    local_model: Annotated[str, Meta(description="`two_tier`: the small model that answers first.")] = (
+        SMALL_MODEL
+    )
+    threshold: Annotated[
+        float,
+        Meta(
+            ge=0, le=1, description="`two_tier`: a local answer less confident than this goes to the server."
+        ),
+    ] = 0.8
+    profile: Annotated[
+        str | None,
+        Meta(
+            description="`two_tier`: a file from `siftline judge profile`, which calibrates the confidence."
+        ),
+    ] = None
+    share_tokens: Annotated[
+        bool,
+        Meta(description="`two_tier`: send vision tokens instead of frames, where the two models allow it."),
+    ] = True
+    density: Annotated[
+        int | None,
+        Meta(description="`two_tier`: how many vision tokens a frame to send. Unset, all of them."),
+    ] = None
+    bandit: Annotated[
+        bool, Meta(description="`two_tier`: learn the density for each question. It needs a `profile`.")
+    ] = False
+    state_dir: Annotated[
+        str | None,
+        Meta(description="`two_tier`: the folder in which the bandit keeps its state. Unset, the profile's."),
+    ] = None

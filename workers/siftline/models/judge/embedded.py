@@ -1,0 +1,67 @@
+"""The judge that runs in the worker's own process."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, TypeVar
+
+from siftline.contract.errors import Code, Outage
+from siftline.contract.event import Question
+from siftline.models.judge.checkpoint import Checkpoint
+from siftline.models.judge.judge import Clip, Reply
+from siftline.models.judge.prompt import check_clips, model_name
+from siftline.models.judge.settings import JudgeSettings
+from siftline.models.judge.tokens import Tokens
+
+if TYPE_CHECKING:
+    from siftline.models.judge.smolvlm import SmolVlm
+
+Result = TypeVar("Result")
+
+
+class EmbeddedJudge:
+    """A SmolVLM2 on a thread of its own. With a `lender`, it sees through that model's vision encoder.
+
+    Importing transformers takes seconds, so the model loads while the worker joins its group, and the first
+    question waits for it. The checkpoint's files have been checked by then.
+    """
+
+    concurrency = 1
+
+    def __init__(
+        self, checkpoint: Checkpoint, settings: JudgeSettings, lender: Checkpoint | None = None
+    ) -> None:
+        self.name = model_name(checkpoint.name, lender.name if lender else None)
+        self.max_side = settings.max_side
+        self.max_frames = settings.max_frames
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="judge")
+        self._model = self._thread.submit(_load, checkpoint, lender, settings)
+        if settings.device == "cuda":
+            self._model.result()  # An unusable GPU must stop the worker before it takes any item.
+
+    def ask(self, clips: Sequence[Clip], questions: Sequence[Question], text: str = "") -> list[Reply]:
+        check_clips(clips)
+        answers = self._run(lambda model: model.answer(clips, questions, text)) if questions else []
+        return [Reply(probabilities, self.name) for probabilities in answers]
+
+    def vision_tokens(self, clips: Sequence[Clip], *, for_lender: bool = False) -> list[Tokens]:
+        """Each frame's tokens, as this model reads them or as the encoder's owner does."""
+        frames = [frame for clip in clips for frame in clip]
+        return self._run(lambda model: [model.encoder.encode(f)[-1 if for_lender else 0] for f in frames])
+
+    def word_tokens(self, text: str) -> Tokens:
+        """The embedding of each of a text's tokens."""
+        return self._run(lambda model: model.language.embed(model.assembler.encode(text)))
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _run(self, work: Callable[["SmolVlm"], Result]) -> Result:
+        if error := self._model.exception():
+            raise Outage(Code.JUDGE_FAILED, f"The judge's model did not load: {error}") from error
+        return self._thread.submit(work, self._model.result()).result()
+
+
+def _load(checkpoint: Checkpoint, lender: Checkpoint | None, settings: JudgeSettings) -> "SmolVlm":
+    from siftline.models.judge.smolvlm import SmolVlm
+
+    return SmolVlm(checkpoint, lender, settings)
