@@ -1,0 +1,102 @@
+"""What a worker and its decoder process say to each other, over a Unix socket."""
+
+import socket
+import struct
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from siftline.contract.errors import Code, Failure
+from siftline.contract.item import Spot
+from siftline.media.formats import Format
+from siftline.media.settings import MediaSettings
+
+
+class Request(Struct, frozen=True):
+    """Decode the file whose descriptor comes along: these `spots`, else `count` even views, else all."""
+
+    settings: MediaSettings
+    format: Format
+    max_side: int
+    spots: tuple[Spot, ...] | None = None
+    count: int | None = None
+
+
+class Ready(Struct, tag=True):
+    """The process has started."""
+
+
+class Shown(Struct, tag=True):
+    """A view. Its RGB bytes follow."""
+
+    spot: Spot
+    width: int
+    height: int
+    span_s: float
+
+
+class Repeated(Struct, tag=True):
+    """The last view stays as it is for this much longer."""
+
+    span_s: float
+
+
+class Finished(Struct, tag=True):
+    """There are no more views. With an `error`, only `coverage` of the file could be seen."""
+
+    coverage: float = 1.0
+    error: Failure | None = None
+
+
+class Refused(Struct, tag=True):
+    code: Code
+    message: str
+
+
+Reply = Ready | Shown | Repeated | Finished | Refused
+
+_LENGTH = struct.Struct("<I")
+_MAX_MESSAGE_BYTES = 2**24
+
+Incoming = TypeVar("Incoming")
+
+
+class Channel(Generic[Incoming]):
+    """Messages are plain data, never pickles, so a decoder that a file took over cannot run code here.
+
+    Every method blocks. Reading raises `EOFError` once the other side is gone or talks nonsense.
+    """
+
+    def __init__(self, connection: socket.socket, decoder: "msgspec.msgpack.Decoder[Incoming]") -> None:
+        self.socket = connection
+        self._decoder = decoder
+
+    def send(self, message: Request | Reply, descriptors: Sequence[int] = ()) -> None:
+        body = msgspec.msgpack.encode(message)
+        if descriptors:
+            socket.send_fds(self.socket, [b"\0"], descriptors)
+        self.socket.sendall(_LENGTH.pack(len(body)) + body)
+
+    def receive_descriptor(self) -> int:
+        _, descriptors, _, _ = socket.recv_fds(self.socket, 1, 1)
+        if not descriptors:
+            raise EOFError
+        return descriptors[0]
+
+    def receive(self) -> Incoming:
+        (length,) = _LENGTH.unpack(self.read(_LENGTH.size))
+        try:
+            return self._decoder.decode(self.read(min(length, _MAX_MESSAGE_BYTES)))
+        except msgspec.DecodeError:
+            raise EOFError from None
+
+    def read(self, size: int) -> bytearray:
+        data = bytearray(size)
+        rest = memoryview(data)
+        while rest:
+            if not (count := self.socket.recv_into(rest)):
+                raise EOFError
+            rest = rest[count:]
+        return data

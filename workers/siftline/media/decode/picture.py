@@ -1,0 +1,268 @@
+"""Decoding with Pillow: still pictures, pages and animations."""
+
+import io
+import os
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib import import_module
+from itertools import count
+from typing import BinaryIO
+
+from PIL import ExifTags, Image, ImageChops, ImageFile
+
+from siftline.contract.errors import BadInput, Code, Failure
+from siftline.contract.item import Spot
+from siftline.media.decode.channel import Finished, Request
+from siftline.media.decode.colour import backdrop, eight_bit, to_srgb
+from siftline.media.decode.source import Sight, evenly, fitted
+from siftline.media.decode.tiles import Box, has_overview, tiles
+
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_PAGED = ("TIFF", "HEIF")
+# Browsers show a frame for the second of these times if it asks for no more than the first.
+_TOO_BRIEF_MS, _DEFAULT_MS = 10, 100
+# Something is missing from a damaged file even when every row shows, as in a progressive JPEG.
+_MOST_OF_IT = 0.99
+_MAX_PADDING_BYTES = 2**26
+
+
+class Picture:
+    """A `Source`. Every frame of an animation is decoded, since each is drawn over those before it."""
+
+    def __init__(self, file: BinaryIO, request: Request) -> None:
+        self._file = file
+        self._request = request
+        self._settings = request.settings
+        self._damaged = False
+        self.outcome = Finished()
+        _register(request.format.plugin)
+        try:
+            self._image = self._open()
+        except (OSError, ValueError, SyntaxError):
+            self._image = self._open_damaged()
+        self._check_pixels(self._settings.max_pixels, "max_pixels")
+        self._total = self._count()
+        self._animated = self._total > 1 and request.format.plugin not in _PAGED
+        if self._animated:
+            self._check_pixels(self._settings.max_frame_pixels, "max_frame_pixels")
+
+    def sample(self) -> Iterator[Sight]:
+        for spot, span_s, sheet in self._sheets():
+            if not sheet.boxes or has_overview(*sheet.size):
+                yield Sight(spot, sheet.render(None), span_s)
+            for tile in range(len(sheet.boxes)):
+                yield Sight(Spot(spot.time_s, spot.page, tile), sheet.render(tile), span_s)
+
+    def at(self, spots: Sequence[Spot]) -> Iterator[Sight]:
+        waiting = set(spots)
+        for spot, span_s, sheet in self._sheets():
+            for wanted in [one for one in waiting if (one.time_s, one.page) == (spot.time_s, spot.page)]:
+                waiting.remove(wanted)
+                yield Sight(wanted, sheet.render(wanted.tile), span_s)
+            if not waiting:
+                return
+
+    def spread(self, count: int) -> Iterator[Sight]:
+        chosen = evenly(self._total, count)
+        for index, (spot, span_s, sheet) in enumerate(self._sheets()):
+            if self._total == 1 and sheet.boxes and not has_overview(*sheet.size):
+                for tile in evenly(len(sheet.boxes), count):
+                    yield Sight(Spot(tile=tile), sheet.render(tile))
+            elif index in chosen or (self._damaged and index == 0):
+                yield Sight(spot, sheet.render(None), span_s)
+                if (count := count - 1) == 0:
+                    return
+
+    def _sheets(self) -> Iterator[tuple[Spot, float, "_Sheet"]]:
+        """Go through the frames or pages. A sheet is good until the next one is taken."""
+        seen, elapsed_ms = 0.0, 0
+        for index in range(self._total):
+            try:
+                sheet, share = self._load(index)
+            except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+                self._damaged = True
+                if self._animated:
+                    break
+                continue
+            seen += share
+            if self._animated:
+                asked_ms = round(self._image.info.get("duration") or 0)
+                span_ms = asked_ms if asked_ms > _TOO_BRIEF_MS else _DEFAULT_MS
+                yield Spot(time_s=elapsed_ms / 1000), span_ms / 1000, sheet
+                elapsed_ms += span_ms
+            elif share:
+                yield Spot(page=index + 1 if self._total > 1 else None), 0.0, sheet
+        name = self._request.format.name
+        if not seen:
+            raise BadInput(Code.CORRUPT_MEDIA, f"The {name} file is damaged or cut short, and shows nothing.")
+        if self._damaged:
+            failure = Failure(
+                Code.TRUNCATED_MEDIA, f"The {name} file is cut short or damaged; part was seen."
+            )
+            self.outcome = Finished(round(min(seen / self._total, _MOST_OF_IT), 3), failure)
+
+    def _load(self, index: int) -> tuple["_Sheet", float]:
+        """A frame or page, and the share of it that could be decoded."""
+        try:
+            sheet = self._decode(index)
+            if not self._damaged or index + 1 < self._total:
+                return sheet, 1.0
+        except (OSError, ValueError, SyntaxError):
+            if ImageFile.LOAD_TRUNCATED_IMAGES:
+                raise
+            self._image = self._open_damaged()
+            sheet = self._decode(index)
+        return sheet, _filled_share(self._image)
+
+    def _decode(self, index: int) -> "_Sheet":
+        self._image.seek(index)
+        if self._animated:
+            self._check_pixels(self._settings.max_frame_pixels, "max_frame_pixels")
+        self._check_pixels(self._settings.max_pixels, "max_pixels")
+        return _Sheet(self._image, self._request.max_side)
+
+    def _open(self, *, damaged: bool = False) -> Image.Image:
+        ImageFile.LOAD_TRUNCATED_IMAGES = damaged
+        # Pillow's own check comes before the allocations that it makes on opening and seeking a GIF or PNG.
+        # It refuses at twice this number.
+        Image.MAX_IMAGE_PIXELS = (self._settings.max_pixels + 1) // 2
+        self._file.seek(0)
+        file = _padded(self._file) if damaged and self._request.format.plugin == "WEBP" else self._file
+        try:
+            return Image.open(file, formats=[self._request.format.plugin])
+        except Image.DecompressionBombError:
+            raise _too_many_pixels(self._settings.max_pixels, "max_pixels") from None
+
+    def _open_damaged(self) -> Image.Image:
+        self._damaged = True
+        try:
+            return self._open(damaged=True)
+        except (OSError, ValueError, SyntaxError):
+            name = self._request.format.name
+            raise BadInput(Code.CORRUPT_MEDIA, f"The {name} file's header is damaged or cut short.") from None
+
+    def _count(self) -> int:
+        # What follows the first picture of a camera's MPO is a preview, a gain map or the other eye's view.
+        if self._request.format.plugin == "JPEG":
+            return 1
+        try:
+            total: int = getattr(self._image, "n_frames", 1)
+        except Image.DecompressionBombError:
+            raise _too_many_pixels(self._settings.max_pixels, "max_pixels") from None
+        except Exception:  # the list of frames or pages breaks off
+            total = self._count_damaged()
+        if total > self._settings.max_frames:
+            limit = self._settings.max_frames
+            raise BadInput(
+                Code.TOO_MANY_FRAMES, f"There are over {limit:,} frames or pages (media.max_frames)."
+            )
+        return total
+
+    def _count_damaged(self) -> int:
+        self._image = self._open_damaged()
+        for total in count(1):
+            try:
+                self._image.seek(total)
+            except Exception:
+                break
+            if total > self._settings.max_frames:
+                break
+        self._image = self._open_damaged()
+        return total
+
+    def _check_pixels(self, limit: int, setting: str) -> None:
+        if self._image.width * self._image.height > limit:
+            raise _too_many_pixels(limit, setting)
+
+
+class _Sheet:
+    """One decoded frame or page. Its tiles and backdrop do not depend on `max_side`."""
+
+    def __init__(self, image: Image.Image, max_side: int) -> None:
+        self._image = image
+        self._max_side = max_side
+        self._ready: tuple[Image.Image, int] | None = None
+        if image.format not in ("JPEG", "MPO"):
+            image.load()  # which turns a TIFF upright, and finds the EXIF block at the end of a PNG
+        orientation = _orientation(image)
+        self._turn = _TURNS.get(orientation)
+        self._sideways = orientation >= 5
+        self.size = (image.height, image.width) if self._sideways else image.size
+        self.boxes: list[Box] = tiles(*self.size)
+        left, top, right, bottom = self.boxes[0] if self.boxes else (0, 0, *self.size)
+        scale = min(1.0, max_side / max(right - left, bottom - top))
+        # A JPEG can be decoded at a half, a quarter or an eighth of its size for a fraction of the work.
+        image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
+        image.load()
+
+    def render(self, tile: int | None) -> Image.Image:
+        image, grey = self._prepare()
+        if tile is None:
+            width, height = fitted(*self.size, self._max_side)
+            size = (height, width) if self._sideways and not self.boxes else (width, height)
+        else:
+            left, top, right, bottom = self.boxes[tile]
+            across, down = image.width / self.size[0], image.height / self.size[1]
+            image = image.crop((left * across, top * down, right * across, bottom * down))
+            size = fitted(right - left, bottom - top, self._max_side)
+        if image.size != size:
+            image = image.resize(size, Image.Resampling.HAMMING, reducing_gap=2.0)
+        if self._turn is not None and not self.boxes:
+            image = image.transpose(self._turn)
+        image = to_srgb(image, self._image.info.get("icc_profile"), grey)
+        # Pillow draws the next frame of an animation over this one.
+        return image.copy() if image is self._image and getattr(image, "is_animated", False) else image
+
+    def _prepare(self) -> tuple[Image.Image, int]:
+        """A picture is turned after it is shrunk, which is cheaper, unless tiles must be cut from it."""
+        if self._ready is None:
+            image = eight_bit(self._image)
+            if self._turn is not None and self.boxes:
+                image = image.transpose(self._turn)
+            self._ready = image, backdrop(image)
+        return self._ready
+
+
+@cache
+def _register(plugin: str) -> None:
+    """Load only the plugin that is needed: Pillow would otherwise import all forty."""
+    if plugin == "HEIF":
+        import pillow_heif
+
+        pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    else:
+        import_module(f"PIL.{'WebP' if plugin == 'WEBP' else plugin.title()}ImagePlugin")
+
+
+def _orientation(image: Image.Image) -> int:
+    try:
+        value = image.getexif().get(ExifTags.Base.Orientation)
+    except Exception:  # viewers show a picture whose metadata is broken
+        return 1
+    return int(value) if value in _TURNS else 1
+
+
+def _filled_share(image: Image.Image) -> float:
+    """Decoders leave one flat colour where the data ran out. The share of the rows above that."""
+    small = eight_bit(image).resize(fitted(*image.size, 256), Image.Resampling.NEAREST).convert("RGBA")
+    filler = Image.new("RGBA", small.size, small.getpixel((small.width - 1, small.height - 1)))
+    box = ImageChops.difference(small, filler).getbbox(alpha_only=False)
+    return box[3] / small.height if box else 0.0
+
+
+def _padded(file: BinaryIO) -> BinaryIO:
+    """libwebp refuses a file that is shorter than its header says, where a browser shows the top of it."""
+    declared = 8 + int.from_bytes(os.pread(file.fileno(), 4, 4), "little")
+    return io.BytesIO(file.read().ljust(min(declared, _MAX_PADDING_BYTES), b"\0"))
+
+
+def _too_many_pixels(limit: int, setting: str) -> BadInput:
+    return BadInput(Code.TOO_MANY_PIXELS, f"The picture has more than {limit:,} pixels (media.{setting}).")

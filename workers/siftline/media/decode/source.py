@@ -1,0 +1,44 @@
+"""What the decoders of pictures and of videos have in common."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+from PIL import Image
+
+from siftline.contract.item import Spot
+from siftline.media.decode.channel import Finished
+
+
+class Sight(NamedTuple):
+    """A view on the decoder's side: an upright RGB image."""
+
+    spot: Spot
+    image: Image.Image
+    span_s: float = 0.0
+
+
+class Source(Protocol):
+    """An open file, good for one call. Opening it and every method may raise `BadInput`."""
+
+    outcome: Finished
+
+    def sample(self) -> Iterator[Sight]:
+        """Every view that must be scored, in order."""
+
+    def at(self, spots: Sequence[Spot]) -> Iterator[Sight]:
+        """Those views, in any order."""
+
+    def spread(self, count: int) -> Iterator[Sight]:
+        """At most `count` views, evenly spaced and in order."""
+
+
+def evenly(total: int, count: int) -> list[int]:
+    """The middles of `count` equal parts of `range(total)`, or all of it if it is shorter."""
+    count = min(count, total)
+    return [(2 * part + 1) * total // (2 * count) for part in range(count)]
+
+
+def fitted(width: float, height: float, max_side: int) -> tuple[int, int]:
+    """That size, shrunk to `max_side` if it is larger."""
+    scale = min(1.0, max_side / max(width, height))
+    return max(1, round(width * scale)), max(1, round(height * scale))

@@ -1,0 +1,1 @@
+"""Getting the bytes that an untrusted event refers to."""

@@ -1,0 +1,65 @@
+"""Hash list files: one PDQ hash a line, as PDQ's own tools and hash-sharing programmes write them."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from siftline.contract.errors import SetupError
+from siftline.media.pdq import HASH_BYTES, MIN_QUALITY
+
+VERSION = 1
+
+_VERSION_LINE = re.compile(r"#\s*siftline hash list (\d+)")
+_ENTRY = re.compile(
+    r"""(?:pdq[\s,;:]+|hash=)? "?([0-9a-f]{64})"?
+        (?: [,;\t]\s* (?:.*quality=)? "?(\d{1,3})"? (?:[,;\s].*)? | [,;\s\#].* )?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_HEADING = re.compile(r"\W*(pdq|hash|pdq.?hash)\W*([,;\t].*)?", re.IGNORECASE)
+
+
+def read_hashes(path: Path) -> NDArray[np.uint8]:
+    """A row of 32 bytes for each hash, but those listed with too low a quality. Raises `SetupError`."""
+    hashes = bytearray()
+    try:
+        with path.open(encoding=_encoding(path), errors="replace") as lines:
+            for number, raw in enumerate(lines, 1):
+                line = raw.strip()
+                if entry := _ENTRY.fullmatch(line):
+                    if not entry[2] or int(entry[2]) >= MIN_QUALITY:
+                        hashes += bytes.fromhex(entry[1])
+                elif (stated := _VERSION_LINE.match(line)) and int(stated[1]) > VERSION:
+                    raise SetupError(f"{path} is version {stated[1]}; this release reads version {VERSION}.")
+                elif line.strip(",; \t") and line[0] != "#" and (hashes or not _HEADING.fullmatch(line)):
+                    raise SetupError(
+                        f"{path}:{number}: The line does not start with a PDQ hash of 64 hex digits."
+                    )
+    except OSError as error:
+        raise SetupError(f"{path}: {error.strerror}.") from None
+    return np.frombuffer(hashes, np.uint8).reshape(-1, HASH_BYTES)
+
+
+def append_hashes(path: Path, entries: Iterable[tuple[str, int, str]]) -> None:
+    """Add a line for each hash, quality and note, making the file if need be. Raises `SetupError`."""
+    lines = "".join(f"{digits},{quality},{' '.join(note.split())}\n" for digits, quality, note in entries)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        encoding = _encoding(path) if path.exists() else "utf-8"
+        with path.open("a+", encoding=encoding, errors="replace") as file:
+            file.seek(0)
+            last = ""
+            for last in file:  # noqa: B007
+                pass
+            opening = f"# siftline hash list {VERSION}\n" if not last else "" if last.endswith("\n") else "\n"
+            file.write(opening + lines)
+    except OSError as error:
+        raise SetupError(f"{path}: {error.strerror}.") from None
+
+
+def _encoding(path: Path) -> str:
+    with path.open("rb") as file:
+        return json.detect_encoding(file.read(4))

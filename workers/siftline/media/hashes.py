@@ -1,0 +1,106 @@
+"""Block and allow lists: pictures whose fate is known before any model looks at them."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+from pathlib import Path
+from typing import Literal, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from siftline.contract.errors import SetupError
+from siftline.contract.item import Spot
+from siftline.contract.verdict import Match
+from siftline.media.hash_file import read_hashes
+from siftline.media.hash_index import HashIndex
+from siftline.media.pdq import MIN_QUALITY, VIEW_SIDE, fingerprint
+from siftline.media.reader import Upload
+from siftline.media.view import View
+
+Kind = Literal["block", "allow"]
+
+FOLDER = "hashes"
+_KINDS: tuple[Kind, ...] = ("block", "allow")
+
+
+class ListName(NamedTuple):
+    kind: Kind
+    name: str
+
+    def path(self, rules_dir: Path) -> Path:
+        return rules_dir / FOLDER / self.kind / f"{self.name}.txt"
+
+
+class HashLists:
+    """Every list in a rules folder, in one index. Thread-safe, and falsy when there is no hash."""
+
+    def __init__(self, lists: Mapping[ListName, NDArray[np.uint8]]) -> None:
+        self._names = [name for name, hashes in lists.items() if len(hashes)]
+        self._ends = list(accumulate(len(lists[name]) for name in self._names))
+        self._index = HashIndex(np.concatenate([lists[name] for name in self._names])) if self else None
+
+    @classmethod
+    def load(cls, rules_dir: Path) -> Self:
+        """Read `hashes/block/*` and `hashes/allow/*`. Raises `SetupError`."""
+        lists: dict[ListName, NDArray[np.uint8]] = {}
+        for name, path in _list_files(rules_dir / FOLDER):
+            hashes = read_hashes(path)
+            lists[name] = np.concatenate([lists[name], hashes]) if name in lists else hashes
+        return cls(lists)
+
+    def __bool__(self) -> bool:
+        return bool(self._names)
+
+    def match(self, upload: Upload, index: int) -> list[Match]:
+        """The closest entry of each list that holds a copy of the event's media at `index`. Blocks.
+
+        A block entry matches any frame, page or tile, and overrules every allow entry. An allow entry
+        vouches only for an undamaged still picture as a whole.
+        """
+        allowed: list[Match] = []
+        for view in _views(upload):
+            matches = self.look_up(view.pixels, index)
+            if blocked := [match for match in matches if match.kind == "block"]:
+                upload.close()
+                return blocked
+            if view.spot == Spot():
+                allowed = matches
+        return allowed if upload.status == "ok" else []
+
+    def look_up(self, pixels: NDArray[np.uint8], index: int = 0) -> list[Match]:
+        """The closest entry of each list that holds a copy of these pixels, however turned or mirrored."""
+        hashes, quality = fingerprint(pixels)
+        if not self._index or quality < MIN_QUALITY:
+            return []
+        closest: dict[ListName, Match] = {}
+        for row, distance in sorted(self._index.near(hashes).items(), key=lambda found: found[::-1]):
+            name = self._names[bisect_right(self._ends, row)]
+            digits = self._index.hashes[row].tobytes().hex()
+            closest.setdefault(name, Match(index, name.name, name.kind, digits, distance))
+        return list(closest.values())
+
+
+def _views(upload: Upload) -> Iterator[View]:
+    """The sampled views, and the whole of a long picture, of which only tiles are sampled."""
+    spots: set[Spot] = set()
+    for view in upload.sample(VIEW_SIDE):
+        spots.add(view.spot)
+        yield view
+    if Spot(tile=0) in spots and Spot() not in spots:
+        yield from upload.views([Spot()], VIEW_SIDE)
+
+
+def _list_files(folder: Path) -> Iterator[tuple[ListName, Path]]:
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        if (
+            path.is_dir()
+            or path.suffix == ".md"
+            or any(part.startswith(".") or part.endswith("~") for part in parts)
+        ):
+            continue
+        kind = next((kind for kind in _KINDS if kind == parts[0]), None)
+        if not kind:
+            raise SetupError(f"{path} would never be used. Move it into {FOLDER}/block or {FOLDER}/allow.")
+        yield ListName(kind, path.stem), path

@@ -1,0 +1,30 @@
+"""PDQ, Meta's perceptual hash: 256 bits, of which few change when a picture is resized or recompressed."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+HASH_BYTES = 32
+# Below this a picture is nearly featureless, and its hash is close to that of every other such picture.
+MIN_QUALITY = 50
+# Pictures are hashed from views of this size, which the classify stage decodes anyway.
+VIEW_SIDE = 640
+
+
+class Fingerprint(NamedTuple):
+    """`hashes` has a row of 32 bytes for each of the eight ways to turn and mirror; the first is as shown."""
+
+    hashes: NDArray[np.uint8]
+    quality: int
+
+    @property
+    def hex(self) -> str:
+        return self.hashes[0].tobytes().hex()
+
+
+def fingerprint(pixels: NDArray[np.uint8]) -> Fingerprint:
+    import pdqhash
+
+    bits, quality = pdqhash.compute_dihedral(pixels)
+    return Fingerprint(np.packbits(np.array(bits, np.uint8), axis=1), int(quality))
