@@ -35,7 +35,7 @@ attributes:
       - a photo of a baby
       - a photo of an athlete
       - a portrait of a woman
-    question: Does this picture show nudity or sexual content?
+    question: Does the image show nudity or sexual content?
 
   violence:
     prompts:
@@ -46,7 +46,7 @@ attributes:
     look_alikes:
       - security camera footage of people walking or standing
       - people hugging or dancing
-    question: Are people fighting or attacking each other in this picture?
+    question: Does the image show violence, such as people fighting?
 
   disturbing:
     prompts:
@@ -57,7 +57,7 @@ attributes:
       - a photo of a person sleeping
       - a photo of raw meat or red sauce
       - a photo of an insect or a worm
-    question: Does this picture show blood, a severe injury or a dead body?
+    question: Does the image show gore, such as blood, a severe wound or a dead body?
 
   weapon_presence:
     prompts:
@@ -69,7 +69,7 @@ attributes:
       - a photo of a hand tool or a power tool
       - a photo of kitchen utensils
       - a photo of a musical instrument
-    question: Is there a gun, a knife or another weapon in this picture?
+    question: Does the image show a weapon, such as a gun or a knife?
     cues: {weapon_word: 2.0, weapon_offer: 5.5}
 
   tobacco_presence:
@@ -81,7 +81,7 @@ attributes:
     look_alikes:
       - a photo of a person eating or drinking
       - a photo of a pen or a lipstick
-    question: Is there a cigarette, a cigar or a vape in this picture?
+    question: Does the image show tobacco or smoking, such as a cigarette or a vape?
     cues: {tobacco_word: 2.0, tobacco_offer: 5.5, health_advice: -1.5}
 
   alcohol_presence:
@@ -95,7 +95,7 @@ attributes:
       - a photo of a soft drink, juice or water
       - a photo of a cup of coffee or tea
       - a photo of a bottle of sauce or cosmetics
-    question: Is there an alcoholic drink in this picture?
+    question: Does the image show alcohol, such as beer or wine?
     cues: {alcohol_word: 2.0, alcohol_offer: 5.5, health_advice: -1.5}
 
   drug_presence:
@@ -107,7 +107,7 @@ attributes:
       - a photo of vegetables or herbs
       - a photo of flour or sugar
       - a photo of medicine from a pharmacy
-    question: Are there illegal drugs in this picture?
+    question: Does the image show illegal drugs, such as cannabis or cocaine?
     cues: {drug_word: 2.0, drug_offer: 5.5, health_advice: -1.5}
 
   gambling:
@@ -118,7 +118,7 @@ attributes:
     look_alikes:
       - a photo of a board game or a toy
       - a photo of coins
-    question: Are there playing cards, poker chips or casino games in this picture?
+    question: Does the image show gambling, such as playing cards or poker chips?
     cues: {gambling_word: 2.0, gambling_offer: 5.5, health_advice: -1.5}
 
   commercial_intent:
@@ -128,13 +128,13 @@ attributes:
     look_alikes:
       - a warning sign or a public notice
       - a screenshot of an app
-    question: Is this picture an advert that offers something for sale?
+    question: Is the image an advertisement that offers something for sale?
     cues:
       {price: 4.8, sale_wording: 4.8, messenger_handle: 2.0, phone_number: 1.4, link: 0.6, qr_code: 0.6,
        health_advice: -2.0}
 
   contact_info:
-    question: Does this picture show a phone number, a messenger ID, a link or a QR code?
+    question: Does the image show contact details, such as a phone number, a link or a QR code?
     cues: {phone_number: 7.5, messenger_handle: 7.0, email_address: 7.0, link: 6.5, qr_code: 6.5}
 
   id_card_presence:
@@ -144,7 +144,7 @@ attributes:
       - a photo of a driving licence
     look_alikes:
       - a business card or a ticket
-    question: Is there an identity card, a passport or a driving licence in this picture?
+    question: Does the image show an identity document, such as an ID card or a passport?
 
   sns_screenshot:
     prompts:
@@ -154,4 +154,4 @@ attributes:
     look_alikes:
       - a photo of a phone or a computer
       - a logo or an icon
-    question: Is this a screenshot of a chat or a social media app?
+    question: Is the image a screenshot of a chat or a social media app?
