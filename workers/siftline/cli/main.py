@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from siftline.cli import init, scan
+from siftline.cli import ask, init, judge, policy, scan, submit, verdicts
 from siftline.contract.errors import SetupError
 
 # The extra that brings each package which the base install lacks.
@@ -18,6 +18,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(scan.scan)
+app.command()(submit.submit)
+app.command()(verdicts.verdicts)
+app.add_typer(policy.app, name="policy")
+app.command()(ask.ask)
+app.add_typer(judge.app, name="judge")
 app.command()(init.init)
 
 

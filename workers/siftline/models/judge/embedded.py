@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar
 
+from siftline.contract import metrics
 from siftline.contract.errors import Code, Outage
 from siftline.contract.event import Question
 from siftline.models.judge.checkpoint import Checkpoint
@@ -41,6 +42,7 @@ class EmbeddedJudge:
     def ask(self, clips: Sequence[Clip], questions: Sequence[Question], text: str = "") -> list[Reply]:
         check_clips(clips)
         answers = self._run(lambda model: model.answer(clips, questions, text)) if questions else []
+        metrics.JUDGE_REPLIES.labels("local").inc(len(answers))
         return [Reply(probabilities, self.name) for probabilities in answers]
 
     def vision_tokens(self, clips: Sequence[Clip], *, for_lender: bool = False) -> list[Tokens]:

@@ -40,14 +40,18 @@ class Reply:
     temperature: float = 1.0
 
     @property
+    def answer(self) -> str:
+        return max(self.probabilities, key=self.probabilities.__getitem__)
+
+    @property
     def confidence(self) -> float:
         """The calibrated probability of the likeliest answer."""
         return max(soften(self.probabilities, self.temperature).values())
 
     def as_answer(self, question: Question) -> Answer:
         calibrated = soften(self.probabilities, self.temperature)
-        best = max(calibrated, key=calibrated.__getitem__)
         rounded = {option: round(probability, 4) for option, probability in calibrated.items()}
+        best = self.answer
         return Answer(question.id, best, rounded[best], rounded, self.tier, self.density, self.degraded)
 
 

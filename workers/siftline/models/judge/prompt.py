@@ -38,7 +38,8 @@ def model_name(checkpoint: str, encoder: str | None = None) -> str:
     """What calibration knows a judge by: its weights and this wording, whichever back end runs them."""
     samples = (Question("", "?"), Question("", "?", ("a", "b")))
     wording = fingerprint(INSTRUCTION, [(ending(sample, "text"), spellings(sample)) for sample in samples])
-    return "+".join(short_name(name) for name in (checkpoint, encoder) if name) + f"@{wording[:6]}"
+    weights = dict.fromkeys(short_name(name) for name in (checkpoint, encoder) if name)
+    return f"{'+'.join(weights)}@{wording[:6]}"
 
 
 def short_name(checkpoint: str) -> str:

@@ -47,6 +47,9 @@ class JudgeSettings(Section, frozen=True):
         int, Meta(ge=1, le=1024, description="The most requests that one worker has at the server.")
     ] = 16
     timeout_s: Annotated[float, Meta(gt=0, description="How long the server may take to answer.")] = 120.0
+    frame_quality: Annotated[
+        int, Meta(ge=1, le=100, description="The JPEG quality of frames sent to a server. 100 sends PNG.")
+    ] = 100
 
     local_model: Annotated[str, Meta(description="`two_tier`: the small model that answers first.")] = (
         SMALL_MODEL
@@ -68,7 +71,7 @@ class JudgeSettings(Section, frozen=True):
         Meta(description="`two_tier`: send vision tokens instead of frames, where the two models allow it."),
     ] = True
     density: Annotated[
-        int | None,
+        Annotated[int, Meta(ge=1)] | None,
         Meta(description="`two_tier`: how many vision tokens a frame to send. Unset, all of them."),
     ] = None
     bandit: Annotated[
@@ -76,5 +79,7 @@ class JudgeSettings(Section, frozen=True):
     ] = False
     state_dir: Annotated[
         str | None,
-        Meta(description="`two_tier`: the folder in which the bandit keeps its state. Unset, the profile's."),
+        Meta(
+            description="`two_tier`: the folder in which the bandit keeps its state. Unset, a cache folder."
+        ),
     ] = None

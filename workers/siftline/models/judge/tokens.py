@@ -37,11 +37,15 @@ def pool(tokens: Tokens, density: int) -> Tokens:
     return np.stack([cell.mean(axis=(0, 1)) for cell in cells])
 
 
+def unit(tokens: Tokens) -> Tokens:
+    scaled: Tokens = tokens / np.maximum(np.linalg.norm(tokens, axis=-1, keepdims=True), 1e-12)
+    return scaled
+
+
 def change(frames: Sequence[Tokens]) -> NDArray[np.float32]:
     """The cosine distance of each token from the one in its place a frame earlier."""
-    stacked = np.stack(frames)
-    unit = stacked / np.maximum(np.linalg.norm(stacked, axis=-1, keepdims=True), 1e-12)
-    distance: NDArray[np.float32] = 1 - (unit[1:] * unit[:-1]).sum(axis=-1)
+    stacked = unit(np.stack(frames))
+    distance: NDArray[np.float32] = 1 - (stacked[1:] * stacked[:-1]).sum(axis=-1)
     return distance
 
 
