@@ -68,7 +68,7 @@ class Condition:
         self._try_out()
 
     def holds(self, variables: dict[str, Any]) -> bool | None:
-        """None when the truth depends on a context key or an answer that is missing. Raises `BadCondition`."""
+        """None when the truth depends on a missing context key or answer. Raises `BadCondition`."""
         try:
             result = self._program.execute(variables)
         except KeyError:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from siftline.contract.errors import Code, Failure
 from siftline.contract.item import Item, Range
-from siftline.contract.verdict import Answer, Match, Verdict
+from siftline.contract.verdict import Answer, Match
 
 ANYTHING: Range = (0.0, 1.0)
 
@@ -36,22 +36,6 @@ class Facts(Struct, frozen=True, kw_only=True):
             answers=item.answers,
             matches=item.matches,
             failure=_first_failure(item),
-        )
-
-    @classmethod
-    def of_verdict(cls, verdict: Verdict) -> Self:
-        """The facts behind a verdict, without the failures that were its own policy's."""
-        own_fault = verdict.error and verdict.error.code == Code.POLICY_FAILED
-        return cls(
-            context=verdict.context,
-            scores=verdict.scores,
-            doubts=verdict.doubts,
-            asked=[
-                name.removeprefix("answers.") for name in verdict.undecided if name.startswith("answers.")
-            ],
-            answers=verdict.answers,
-            matches=verdict.matches,
-            failure=None if own_fault else verdict.error,
         )
 
     def range(self, attribute: str) -> Range:

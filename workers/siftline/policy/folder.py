@@ -7,7 +7,7 @@ from pathlib import Path
 def visible_files(directory: Path, _above: frozenset[Path] = frozenset()) -> Iterator[Path]:
     """Every file under a folder, in order and through links. Raises `OSError`.
 
-    Hidden names are skipped: editors keep drafts under them, and Kubernetes the copies that its links lead to.
+    Hidden names are skipped: editors keep drafts under them, and Kubernetes the targets of its links.
     """
     real = directory.resolve()
     if real in _above:

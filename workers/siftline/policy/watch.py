@@ -1,4 +1,4 @@
-"""Keep something that was loaded from a folder up to date, and keep the last good one when an edit is broken."""
+"""Keep what was loaded from a folder up to date, and keep the last good one when an edit is broken."""
 
 import threading
 from collections.abc import Callable

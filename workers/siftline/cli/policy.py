@@ -1,0 +1,202 @@
+"""`siftline policy`: try, check and backtest policies, with no model run."""
+
+import math
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from siftline.cli import options
+from siftline.cli.pairs import Context, full_context, pairs
+from siftline.contract.errors import SetupError
+
+if TYPE_CHECKING:
+    from siftline.stream.settings import KafkaSettings
+    from siftline.tuning.backtest import Replay, Stored, Summary
+
+app = Typer(help="Try, check and backtest policies.", no_args_is_help=True)
+
+_EXAMPLES = 10
+
+
+@app.command("eval")
+def evaluate(
+    score: Annotated[
+        list[str] | None, Option(metavar="NAME=VALUE", help="An attribute's score, from 0 to 1. Repeatable.")
+    ] = None,
+    more: Annotated[list[str] | None, Argument(metavar="[NAME=VALUE]...", help="More scores.")] = None,
+    doubt: Annotated[
+        list[str] | None, Option(metavar="NAME", help="An attribute that is still in doubt. Repeatable.")
+    ] = None,
+    answer: Annotated[
+        list[str] | None, Option(metavar="ID=ANSWER", help="The judge's answer to a question. Repeatable.")
+    ] = None,
+    country: options.Country = None,
+    service: options.Service = None,
+    context: Context = None,
+    rules: options.RulesDir = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Give the verdict for some scores. Attributes that are not named count as 0."""
+    from datetime import UTC, datetime
+
+    from siftline.cli.table import print_json
+    from siftline.contract.event import Event
+    from siftline.contract.item import Item
+    from siftline.contract.verdict import Evidence
+    from siftline.policy.cases import given_answer
+    from siftline.policy.facts import ANYTHING
+    from siftline.policy.policies import load_policies
+    from siftline.policy.verdicts import decide
+
+    policies = load_policies(_folder(rules, config))
+    given = pairs("--score", [*(score or ()), *(more or ())])
+    _check_names("--score", given, policies.attributes)
+    _check_names("--doubt", doubt or (), policies.attributes)
+    item = Item(
+        event=Event("policy-eval", (), context=full_context(country, service, context)),
+        submitted_at=datetime.now(UTC),
+        evidence={
+            name: Evidence(name, _score(name, given.get(name, "0")), "given") for name in policies.attributes
+        },
+        doubts=dict.fromkeys(doubt or (), ANYTHING),
+        answers=[given_answer(*pair) for pair in pairs("--answer", answer).items()],
+    )
+    verdict = decide(item, policies)
+    if as_json:
+        print_json(verdict)
+        return
+    print(f"{verdict.action}  (policy {verdict.policy.name}, version {verdict.policy.version})")
+    for reason in verdict.reasons:
+        print(f"  {reason.rule}: {reason.message}")
+    if verdict.undecided:
+        print(f"  It needs: {', '.join(verdict.undecided)}.")
+    if verdict.error:
+        print(f"  {verdict.error.message}")
+    if verdict.shadow:
+        print(f"The shadow policy {verdict.shadow.policy.name} would give {verdict.shadow.action}.")
+
+
+@app.command()
+def check(
+    folder: Annotated[Path | None, Argument(help="A rules folder; the same as --rules.")] = None,
+    rules: options.RulesDir = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Load the policies, attributes, cues and calibration, and run every policy's test cases."""
+    from siftline.cli.table import print_json
+    from siftline.policy.cases import failures_of
+    from siftline.stages.rules import load_rules
+
+    policies = load_rules(_folder(folder or rules, config)).policies
+    failed = False
+    for name, file in policies.files.items():
+        failures = [str(failure) for failure in failures_of(policies, file)]
+        failed = failed or bool(failures)
+        version, count, tests = file.policy.ref.version, len(file.policy.rules), len(file.written.tests)
+        if as_json:
+            print_json(
+                {"policy": name, "version": version, "rules": count, "tests": tests, "failures": failures}
+            )
+        else:
+            line = f"{'FAIL' if failures else 'ok':<4}  {name:<{max(map(len, policies.files))}}  {version}"
+            print(
+                f"{line}  rules: {count}, tests passed: {tests - len(failures)} of {tests}",
+                *failures,
+                sep="\n",
+            )
+    if failed:
+        raise Exit(1)
+
+
+@app.command()
+def backtest(
+    file: Annotated[
+        Path | None, Argument(help="Verdicts or scores, as JSON lines.", show_default="the verdicts topic")
+    ] = None,
+    rules: Annotated[Path | None, Option(help="The candidate: a rules folder.")] = None,
+    shadow: Annotated[bool, Option("--shadow", help="Where a policy has a shadow, try that.")] = False,
+    current: Annotated[
+        Path | None,
+        Option(help="The rules to compare with where a record has no action.", show_default="those in use"),
+    ] = None,
+    topic: Annotated[str | None, Option(help="Another topic of verdicts, or the scored topic.")] = None,
+    bootstrap: options.Bootstrap = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Replay stored verdicts or scores against candidate rules, and show what would change."""
+    from siftline.cli.table import print_json
+    from siftline.policy.policies import load_policies
+    from siftline.settings.load import load_settings
+    from siftline.tuning.backtest import Backtest, read_file, summarise
+
+    if file and topic:
+        raise SetupError("Give a file or --topic, not both.")
+    kafka = load_settings(config, {"kafka.bootstrap": bootstrap}).kafka
+    test = Backtest(load_policies(_folder(current, config)), load_policies(_folder(rules, config)), shadow)
+    topic = topic or kafka.names.verdicts
+    replays = test.run(read_file(file) if file else _read_topic(kafka, topic))
+    if not replays:
+        raise SetupError(f"{file or topic} holds nothing to replay.")
+    differing = [replay for replay in replays if replay.result != "same"]
+    if as_json:
+        for line in (*differing, {"summary": summarise(replays)}):
+            print_json(line)
+    else:
+        _print_backtest(summarise(replays), differing)
+
+
+def _folder(rules: Path | None, config: Path | None) -> Path:
+    from siftline.settings.load import load_settings
+
+    return load_settings(config, {"rules.dir": rules}).rules.directory
+
+
+def _check_names(flag: str, names: Collection[str], attributes: Collection[str]) -> None:
+    from siftline.policy.yaml_file import suggest
+
+    for name in names:
+        if name not in attributes:
+            raise SetupError(f"{flag}: there is no attribute {name!r}. {suggest(name, attributes)}")
+
+
+def _score(name: str, text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not 0 <= value <= 1:
+        raise SetupError(f"--score: {name} is {text!r}. Give a number from 0 to 1, such as 0.8.")
+    return value
+
+
+def _read_topic(kafka: "KafkaSettings", topic: str) -> "Iterator[Stored]":
+    from siftline.client.connection import Connection, read_to_end
+    from siftline.tuning.backtest import read_stored
+
+    connection = Connection(kafka.bootstrap, kafka.client, kafka.timeout_s)
+    for message in read_to_end(connection, topic, kafka.names.group("client")):
+        yield read_stored(message.value() or b"", f"{topic}/{message.partition()}/{message.offset()}")
+
+
+def _print_backtest(summary: "Summary", differing: "list[Replay]") -> None:
+    print(
+        f"{summary.total} replayed: {summary.same} same, {summary.changed} changed, {summary.unknown} unknown."
+    )
+    for heading, counts in (
+        ("Would change:", summary.changes),
+        ("Cannot tell, because no stage settled:", summary.needs),
+    ):
+        if counts:
+            print(f"\n{heading}", *(f"{count:>8}  {what}" for what, count in counts.items()), sep="\n")
+    if differing:
+        print("\nFor example (--json lists them all):")
+    for result in ("changed", "unknown"):
+        for replay in [each for each in differing if each.result == result][:_EXAMPLES]:
+            after = replay.after or "between {} and {}".format(*replay.between)
+            why = ", ".join(replay.needs or replay.rules) or "no rule"
+            print(f"  {replay.id!r}: {replay.before} -> {after} ({replay.policy}: {why})")

@@ -1,0 +1,1 @@
+"""The SDK: submit events and read verdicts, with threads (`sync`) or with asyncio (`aio`)."""

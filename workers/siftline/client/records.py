@@ -1,0 +1,53 @@
+"""Events to records, and records to verdicts, for both clients."""
+
+import logging
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import msgspec
+
+from siftline.client.errors import ClientError
+from siftline.contract.codec import decode_verdict, encode
+from siftline.contract.event import SCHEMA, Event
+from siftline.contract.verdict import Verdict
+
+log = logging.getLogger("siftline.client")
+
+_decode_event = msgspec.json.Decoder(Event).decode
+
+
+class Record(NamedTuple):
+    key: bytes
+    value: bytes
+    headers: list[tuple[str, bytes]]
+
+
+class _Versioned(msgspec.Struct):
+    schema: int
+
+
+def record_of(event: Event, headers: Mapping[str, str] | None) -> Record:
+    """Raises `ValueError` for an event that the fleet could only answer with `invalid_event`."""
+    value = encode(event)
+    try:
+        # A struct checks nothing when it is built, only when it is decoded.
+        checked = _decode_event(value)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"The event is not valid: {error}.") from None
+    if not checked.media or any((entry.uri is None) == (entry.data is None) for entry in checked.media):
+        raise ValueError("An event needs at least one media entry, each with either `uri` or `data`.")
+    return Record(
+        checked.id.encode(), value, [(name, text.encode()) for name, text in (headers or {}).items()]
+    )
+
+
+def read_verdict(value: bytes | None) -> Verdict | None:
+    """None for a record that is no verdict. One of a later schema must not be passed over, and raises."""
+    try:
+        schema = msgspec.json.decode(value or b"", type=_Versioned).schema
+        if schema > SCHEMA:
+            raise ClientError(f"A verdict has schema {schema}, and this client reads {SCHEMA}. Upgrade it.")
+        return decode_verdict(value or b"")
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        log.error("Skipped a record that is not a verdict: %s", error)
+        return None

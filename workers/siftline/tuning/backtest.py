@@ -1,0 +1,168 @@
+"""Replaying stored scores against other policies, with no model run."""
+
+import io
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from siftline.contract.codec import decode_item
+from siftline.contract.errors import BadInput, Code, Failure, SetupError
+from siftline.contract.event import SCHEMA
+from siftline.contract.item import Range
+from siftline.contract.verdict import Action, Answer, Match, Source
+from siftline.policy.facts import Facts
+from siftline.policy.policies import Policies
+
+_ANSWERS = "answers."
+
+
+class Stored(NamedTuple):
+    """One upload's facts. `action` and `undecided` are those of its verdict, if the record is one."""
+
+    id: str
+    facts: Facts
+    action: Action | None
+    source: Source | None
+    revision: int
+    undecided: tuple[str, ...] = ()
+
+
+class _Row(Struct):
+    """The fields of a verdict that a policy can use. Bare scores are a verdict with little else."""
+
+    scores: dict[str, Annotated[float, Meta(ge=0, le=1)]]
+    schema: int = SCHEMA
+    id: str | int = ""
+    action: Action | None = None
+    source: Source | None = None
+    revision: int = 0
+    context: dict[str, str] = {}
+    doubts: dict[str, Range] = {}
+    undecided: tuple[str, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    matches: tuple[Match, ...] = ()
+    error: Failure | None = None
+
+
+class _Kind(Struct):
+    event: msgspec.Raw = msgspec.Raw()
+
+
+class Replay(Struct, frozen=True):
+    """One upload under the candidate. For `unknown`, `between` bounds its action and `needs` says why."""
+
+    id: str
+    result: Literal["same", "changed", "unknown"]
+    before: Action
+    after: Action | None
+    between: tuple[Action, Action]
+    policy: str
+    rules: tuple[str, ...]
+    needs: tuple[str, ...]
+
+
+class Summary(Struct, frozen=True):
+    """`changes` counts by "before -> after", and `needs` by what the unknown ones lack."""
+
+    total: int
+    same: int
+    changed: int
+    unknown: int
+    changes: dict[str, int]
+    needs: dict[str, int]
+
+
+def summarise(replays: Sequence[Replay]) -> Summary:
+    results = Counter(replay.result for replay in replays)
+    changes = Counter(f"{each.before} -> {each.after}" for each in replays if each.result == "changed")
+    needs = Counter(name for replay in replays for name in replay.needs)
+    counts = results["same"], results["changed"], results["unknown"]
+    return Summary(len(replays), *counts, dict(changes.most_common()), dict(needs.most_common()))
+
+
+@dataclass(frozen=True)
+class Backtest:
+    """`current` gives the earlier action of a record that has none.
+
+    Each record meets the candidate's policy for its context or, with `shadow`, that policy's shadow.
+    """
+
+    current: Policies
+    candidate: Policies
+    shadow: bool = False
+
+    def run(self, records: Iterable[Stored]) -> list[Replay]:
+        """Replay each submission once, at its highest revision."""
+        latest: dict[tuple[str, Source | int], tuple[int, Replay]] = {}
+        for position, stored in enumerate(records):
+            key = stored.id, stored.source or position
+            if key not in latest or latest[key][0] < stored.revision:
+                latest[key] = stored.revision, self.replay(stored)
+        return [replay for _, replay in latest.values()]
+
+    def replay(self, stored: Stored) -> Replay:
+        facts = stored.facts
+        before, left_open = stored.action, stored.undecided
+        if before is None:
+            earlier = self.current.choose(facts.context).rule_on(facts)
+            before, left_open = earlier.action, earlier.undecided
+        live = self.candidate.choose(facts.context)
+        policy = (self.candidate.shadow_of(live) if self.shadow else None) or live
+        ruling = policy.rule_on(facts)
+        # What the fleet needed and could not learn would stay open under the candidate too, as would a
+        # context key. Anything else, a stage would have been asked for.
+        unlearnt = [name for name in ruling.undecided if name not in left_open]
+        needs = () if facts.failure else tuple(name for name in unlearnt if not name.startswith("context."))
+        return Replay(
+            id=stored.id,
+            result="unknown" if needs else "same" if ruling.action == before else "changed",
+            before=before,
+            after=None if needs else ruling.action,
+            between=(ruling.least, ruling.most) if needs else (ruling.action, ruling.action),
+            policy=policy.ref.name,
+            rules=tuple(reason.rule for reason in ruling.reasons),
+            needs=needs,
+        )
+
+
+def read_stored(record: bytes | str, where: str) -> Stored:
+    """Read a verdict, an item of the scored topic, or bare scores. Raises `SetupError`."""
+    try:
+        if msgspec.json.decode(record, type=_Kind).event:
+            item = decode_item(record.encode() if isinstance(record, str) else record)
+            return Stored(item.event.id, Facts.of_item(item), None, item.source, item.revision)
+        row = msgspec.json.decode(record, type=_Row)
+    except (msgspec.DecodeError, ValueError, RecursionError, BadInput) as error:
+        cause = str(error).rstrip(".")
+        raise SetupError(
+            f"{where}: {cause}. Give one verdict, or one object with `scores`, a line."
+        ) from None
+    if row.schema > SCHEMA:
+        raise SetupError(f"{where}: the verdict has schema {row.schema}. Upgrade Siftline to read it.")
+    # A rule that failed is the old policy's fault, and no fact about the upload.
+    failure = None if row.error and row.error.code == Code.POLICY_FAILED else row.error
+    facts = Facts(
+        context=row.context,
+        scores=row.scores,
+        doubts=row.doubts,
+        asked=[name.removeprefix(_ANSWERS) for name in row.undecided if name.startswith(_ANSWERS)],
+        answers=row.answers,
+        matches=row.matches,
+        failure=failure,
+    )
+    return Stored(str(row.id) or where, facts, row.action, row.source, row.revision, row.undecided)
+
+
+def read_file(path: Path) -> Iterator[Stored]:
+    """Read JSON lines, in any Unicode encoding that a shell's redirection may have chosen."""
+    with path.open("rb") as raw:
+        lines = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)), errors="replace")
+        for number, line in enumerate(lines, 1):
+            if line.strip():
+                yield read_stored(line, f"{path}:{number}")
