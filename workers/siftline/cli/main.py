@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from siftline.cli import ask, init, judge, policy, scan, submit, verdicts
+from siftline.cli import ask, dlq, init, judge, policy, scan, status, submit, topics, verdicts, worker
 from siftline.contract.errors import SetupError
 
 # The extra that brings each package which the base install lacks.
@@ -18,8 +18,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(scan.scan)
+app.command()(worker.worker)
+app.add_typer(topics.app, name="topics")
 app.command()(submit.submit)
 app.command()(verdicts.verdicts)
+app.command()(status.status)
+app.add_typer(dlq.app, name="dlq")
 app.add_typer(policy.app, name="policy")
 app.command()(ask.ask)
 app.add_typer(judge.app, name="judge")

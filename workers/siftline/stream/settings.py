@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from siftline.contract.names import Names
 from siftline.contract.section import Section
@@ -25,7 +25,7 @@ class KafkaSettings(Section, frozen=True):
     client: Annotated[
         dict[str, str],
         Meta(description="librdkafka settings for every client, such as `security.protocol`."),
-    ] = {}
+    ] = field(default_factory=dict)
     delivery: Annotated[
         Literal["exactly_once", "at_least_once"],
         Meta(description="`exactly_once`, or `at_least_once` for brokers that have no transactions."),

@@ -1,0 +1,110 @@
+"""`siftline status`."""
+
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from siftline.cli.options import Bootstrap, Config, Json
+from siftline.contract.errors import SetupError
+from siftline.contract.names import StageName
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+    from siftline.stream.cluster import Cluster
+    from siftline.stream.status import StageStatus
+
+# With --watch, rates are taken over up to this many samples.
+_WINDOW = 15
+_PIPE_WIDTH = 200
+_ADVICE = {
+    "ok": "[green]keeping up",
+    "no_workers": "[red]needs a worker",
+    "stalled": "[red]finished nothing: very slow, or a dependency is down",
+    "needs_workers": "[yellow]needs more workers",
+    "needs_partitions": "[yellow]needs more partitions, then more workers",
+}
+
+
+def status(
+    watch: Annotated[bool, Option("--watch", help="Keep updating, until Ctrl-C.")] = False,
+    interval: Annotated[
+        float, Option(min=0.1, help="Seconds between the samples that give the rates.")
+    ] = 2.0,
+    bootstrap: Bootstrap = None,
+    as_json: Json = False,
+    config: Config = None,
+) -> None:
+    """Show each stage's workers, lag, rate and time to drain, and which needs more workers."""
+    from rich.console import Console
+    from rich.live import Live
+
+    from siftline.cli.table import print_json
+    from siftline.settings.load import load_settings
+    from siftline.stream.cluster import Cluster
+
+    cluster = Cluster(load_settings(config, {"kafka.bootstrap": bootstrap}).kafka)
+    rounds = _rounds(cluster, interval, watch=watch)
+    console = Console(width=None if sys.stdout.isatty() else _PIPE_WIDTH)
+    if watch and not as_json and console.is_terminal:
+        with Live(console=console, auto_refresh=False) as live:
+            for stages in rounds:
+                live.update(_table(stages), refresh=True)
+    for stages in rounds:
+        if as_json:
+            for stage in stages:
+                print_json(stage)
+        else:
+            console.print(_table(stages), *[""] * watch)
+
+
+def _rounds(cluster: "Cluster", interval_s: float, *, watch: bool) -> Iterator[list["StageStatus"]]:
+    from siftline.stream.status import assess, sample
+
+    history = {stage: deque([sample(cluster, stage)], _WINDOW) for stage in StageName}
+    while True:
+        time.sleep(interval_s)
+        try:
+            for stage, samples in history.items():
+                samples.append(sample(cluster, stage))
+        except SetupError as error:
+            if not watch:
+                raise
+            print(f"siftline: {error}", file=sys.stderr)
+            continue
+        yield [assess(stage, cluster.kafka.names.group(stage), samples) for stage, samples in history.items()]
+        if not watch:
+            return
+
+
+def _table(stages: list["StageStatus"]) -> "Table":
+    from rich.table import Table
+
+    table = Table("Group", box=None, pad_edge=False, header_style="bold")
+    for heading in ("Members", "Lag", "Retrying", "In/s", "Rate/s", "Time to drain"):
+        table.add_column(heading, justify="right")
+    table.add_column("State")
+    for stage in stages:
+        table.add_row(
+            stage.group,
+            "?" if stage.members is None else str(stage.members),
+            f"{stage.lag:,}",
+            f"{stage.retrying:,}",
+            f"{stage.incoming_per_s:,.1f}",
+            f"{stage.rate_per_s:,.1f}",
+            _duration(stage.drain_s),
+            _ADVICE[stage.state],
+        )
+    return table
+
+
+def _duration(seconds: float | None) -> str:
+    if seconds is None:
+        return "not draining"
+    if seconds < 120:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 7200 else f"{seconds / 3600:.1f} h"

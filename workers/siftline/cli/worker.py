@@ -1,0 +1,43 @@
+"""`siftline worker`."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from siftline.cli.options import Bootstrap, Config, RulesDir
+from siftline.contract.names import StageName
+
+
+def worker(
+    stage: Annotated[StageName, Argument(help="The stage to run.", show_default=False)],
+    bootstrap: Bootstrap = None,
+    metrics_port: Annotated[
+        int | None,
+        Option(
+            help="The port of metrics and probes. 0 picks a free one.", show_default="9464, if it is free"
+        ),
+    ] = None,
+    media_root: Annotated[
+        list[Path] | None,
+        Option(help="A folder under which file: URIs may be read. Repeat it for more.", show_default="none"),
+    ] = None,
+    rules: RulesDir = None,
+    config: Config = None,
+) -> None:
+    """Run one stage against Kafka, until SIGTERM or Ctrl-C."""
+    from siftline.settings.load import load_settings
+    from siftline.stages.build import build_stage
+    from siftline.stream.logs import configure_logs
+    from siftline.stream.serve import serve
+
+    flags = {
+        "kafka.bootstrap": bootstrap,
+        "worker.metrics_port": metrics_port,
+        "media.roots": media_root or None,
+        "rules.dir": rules,
+    }
+    settings = load_settings(config, flags)
+    configure_logs(settings.worker.log_level, stage=stage.value)
+    serve(partial(build_stage, stage, settings), stage, settings.kafka, settings.worker, settings.events)

@@ -1,0 +1,155 @@
+"""Questions to a Kafka cluster. Each blocks for at most `kafka.timeout_s`, and raises `SetupError`."""
+
+import re
+import time
+from collections.abc import Collection, Iterable
+from concurrent.futures import Future
+from typing import Any, TypeVar
+
+from confluent_kafka import (
+    ConsumerGroupTopicPartitions,
+    IsolationLevel,
+    KafkaError,
+    KafkaException,
+    TopicPartition,
+)
+from confluent_kafka.admin import AdminClient, ConfigResource, OffsetSpec, ResourceType
+
+from siftline.contract.errors import SetupError
+from siftline.stream.clients import explain, make_client, without_secrets
+from siftline.stream.ledger import Checkpoint
+from siftline.stream.settings import KafkaSettings
+
+T = TypeVar("T")
+Place = tuple[str, int]
+"""A topic and one of its partitions."""
+
+# Kafka's own default.
+DEFAULT_MAX_BYTES = 1024 * 1024
+_FIRST_TRY_S = 0.5
+_LOOK_AGAIN_S = 0.05
+
+
+class Cluster:
+    def __init__(self, kafka: KafkaSettings) -> None:
+        """Connect, or say why not."""
+        self.kafka = kafka
+        errors: list[KafkaError] = []
+
+        def note(error: KafkaError) -> None:
+            if error.code() != KafkaError._ALL_BROKERS_DOWN:
+                errors[:] = [error]
+
+        self.admin = make_client(AdminClient, kafka, {"error_cb": note, "log_level": 0})
+        self.embedded = (self._reach(errors).cluster_id or "").startswith("mockCluster")
+        """It is librdkafka's test cluster, which has no administration and enforces no transactions."""
+
+    def partitions(self) -> dict[str, int]:
+        """How many partitions each topic has."""
+        try:
+            topics = self.admin.list_topics(timeout=self.kafka.timeout_s).topics
+        except KafkaException as error:
+            raise self._failure("list its topics", error) from None
+        return {name: len(topic.partitions) for name, topic in topics.items()}
+
+    def require(self, topics: Collection[str], wait_s: float = 0) -> list[Place]:
+        """The partitions of these topics, all of which must exist. New ones take a moment to show."""
+        deadline = time.monotonic() + wait_s
+        while not (counts := self.partitions()).keys() >= set(topics) and time.monotonic() < deadline:
+            time.sleep(_LOOK_AGAIN_S)
+        if missing := [topic for topic in topics if topic not in counts]:
+            others = f" and {len(missing) - 1} more" if len(missing) > 1 else ""
+            raise SetupError(
+                f"Kafka at {self.kafka.bootstrap} lacks the topic {missing[0]}{others}. Run `siftline topics apply`."
+            )
+        return [(topic, index) for topic in topics for index in range(counts[topic])]
+
+    def configs(self, topics: Collection[str]) -> dict[str, dict[str, str]]:
+        if self.embedded or not topics:
+            return {topic: {} for topic in topics}
+        resources = [ConfigResource(ResourceType.TOPIC, topic) for topic in topics]
+        futures = self.admin.describe_configs(resources, request_timeout=self.kafka.timeout_s)
+        return {
+            resource.name: {
+                name: entry.value for name, entry in self.wait(future, f"describe {resource.name}").items()
+            }
+            for resource, future in futures.items()
+        }
+
+    def max_bytes(self, topics: Collection[str]) -> dict[str, int]:
+        """The largest record that each topic takes. Without the right to ask, Kafka's default is assumed."""
+        try:
+            configs = self.configs(topics)
+        except SetupError:
+            configs = {}
+        return {
+            topic: int(configs.get(topic, {}).get("max.message.bytes") or DEFAULT_MAX_BYTES)
+            for topic in topics
+        }
+
+    def starts(self, places: Iterable[Place]) -> dict[Place, int]:
+        return self._offsets(places, OffsetSpec.earliest(), IsolationLevel.READ_COMMITTED)
+
+    def ends(self, places: Iterable[Place], *, settled: bool = True) -> dict[Place, int]:
+        """Where each partition ends. The `settled` end is before any transaction that is still open."""
+        isolation = IsolationLevel.READ_COMMITTED if settled else IsolationLevel.READ_UNCOMMITTED
+        return self._offsets(places, OffsetSpec.latest(), isolation)
+
+    def checkpoints(self, group: str, places: Iterable[Place]) -> dict[Place, Checkpoint]:
+        """What a group has committed. A partition with no commit is left out."""
+        asked = ConsumerGroupTopicPartitions(group, [TopicPartition(*place) for place in places])
+        futures = self.admin.list_consumer_group_offsets([asked], request_timeout=self.kafka.timeout_s)
+        return {
+            (commit.topic, commit.partition): Checkpoint.read(commit.offset, commit.metadata)
+            for commit in self.wait(futures[group], f"list the offsets of {group}").topic_partitions
+            if commit.offset >= 0
+        }
+
+    def members(self, group: str) -> int:
+        futures = self.admin.describe_consumer_groups([group], request_timeout=self.kafka.timeout_s)
+        return len(self.wait(futures[group], f"describe {group}").members)
+
+    def wait(self, future: "Future[T]", doing: str) -> T:
+        try:
+            return future.result()
+        except KafkaException as error:
+            raise self._failure(doing, error) from None
+        finally:
+            # The client queues its connection errors until it is polled.
+            self.admin.poll(0)
+
+    def _offsets(
+        self, places: Iterable[Place], spec: OffsetSpec, isolation: IsolationLevel
+    ) -> dict[Place, int]:
+        asked = {TopicPartition(*place): spec for place in places}
+        if not asked:
+            return {}
+        futures = self.admin.list_offsets(
+            asked, isolation_level=isolation, request_timeout=self.kafka.timeout_s
+        )
+        return {
+            (where.topic, where.partition): self.wait(future, f"list the offsets of {where.topic}").offset
+            for where, future in futures.items()
+        }
+
+    def _reach(self, errors: list[KafkaError]) -> Any:
+        deadline = time.monotonic() + self.kafka.timeout_s
+        try_s = _FIRST_TRY_S
+        while (left_s := deadline - time.monotonic()) > 0:
+            try:
+                return self.admin.list_topics(timeout=min(try_s, left_s))
+            except KafkaException:
+                try_s *= 2
+                self.admin.poll(0)
+            if errors and errors[0].code() == KafkaError._AUTHENTICATION:
+                break
+        # librdkafka puts the connection's name before its reason, and its state after.
+        cause = (
+            re.sub(r"^\S+: | \(after \d+ms in state .*", "", explain(errors[0])) if errors else "no answer"
+        )
+        raise SetupError(
+            f"Cannot reach Kafka at {self.kafka.bootstrap}: {without_secrets(cause, self.kafka)}."
+        )
+
+    def _failure(self, doing: str, error: KafkaException) -> SetupError:
+        return SetupError(f"Kafka at {self.kafka.bootstrap} could not {doing}: {explain(error)}.")
