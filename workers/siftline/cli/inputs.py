@@ -34,4 +34,5 @@ def event_for(file: Path, context: dict[str, str], text: str | None = None) -> E
 
 def roots_of(files: Iterable[Path]) -> tuple[str, ...]:
     """The media roots under which those files can be read."""
-    return tuple(sorted({str(file.resolve().parent) for file in files}))
+    folders = {file.resolve().parent for file in files}
+    return tuple(sorted(str(folder) for folder in folders if folders.isdisjoint(folder.parents)))

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from siftline.cli import ask, dlq, init, judge, policy, scan, status, submit, topics, verdicts, worker
+from siftline.cli import ask, demo, dlq, init, judge, policy, scan, status, submit, topics, verdicts, worker
 from siftline.contract.errors import SetupError
 
 # The extra that brings each package which the base install lacks.
@@ -17,6 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(demo.demo)
 app.command()(scan.scan)
 app.command()(worker.worker)
 app.add_typer(topics.app, name="topics")

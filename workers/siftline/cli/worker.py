@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from siftline.cli import processes
 from siftline.cli.options import Bootstrap, Config, RulesDir
 from siftline.contract.names import StageName
 
@@ -25,6 +26,7 @@ def worker(
     ] = None,
     rules: RulesDir = None,
     config: Config = None,
+    stop_with_stdin: Annotated[bool, Option("--stop-with-stdin", hidden=True)] = False,
 ) -> None:
     """Run one stage against Kafka, until SIGTERM or Ctrl-C."""
     from siftline.settings.load import load_settings
@@ -32,6 +34,8 @@ def worker(
     from siftline.stream.logs import configure_logs
     from siftline.stream.serve import serve
 
+    if stop_with_stdin:
+        processes.stop_with_stdin()
     flags = {
         "kafka.bootstrap": bootstrap,
         "worker.metrics_port": metrics_port,

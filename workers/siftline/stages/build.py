@@ -46,7 +46,7 @@ def _classify(settings: StageSettings, parts: ExitStack) -> Stage:
     reader = parts.enter_context(closing(MediaReader(settings.media)))
     backbone = parts.enter_context(closing(Backbone(settings.classifier)))
     lookout = parts.enter_context(closing(Watched(settings.rules.directory, load, settings.rules.reload_s)))
-    concurrency = 2 * settings.classifier.batch_size + _SPARE_THREADS
+    concurrency = backbone.concurrency + _SPARE_THREADS
     return ClassifyStage(lookout, reader, TextGate(settings.ocr), Router(settings.routing), concurrency)
 
 

@@ -1,0 +1,114 @@
+"""`siftline demo`: the whole fleet on this machine, with nothing else installed."""
+
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, echo
+
+from siftline.cli import options
+from siftline.cli.inputs import event_for, files_under, roots_of
+from siftline.cli.processes import WorkerProcesses
+from siftline.contract.errors import SetupError
+from siftline.contract.event import Event, Media
+from siftline.contract.names import StageName
+
+if TYPE_CHECKING:
+    from siftline.client.sync import Client
+
+# The first verdict waits for the models to be downloaded and exported.
+_VERDICT_TIMEOUT_S = 3600
+# The embedded broker drops what passes 5 MiB in a partition.
+_IN_FLIGHT = 32
+_WATCH_S = 0.2
+_VARIABLES = {
+    "SIFTLINE_KAFKA_DELIVERY": "at_least_once",
+    "SIFTLINE_KAFKA_CLIENT_SECURITY_PROTOCOL": "plaintext",
+    "SIFTLINE_ROUTING_AUDIT_SHARE": "0",
+    "SIFTLINE_WORKER_LOG_LEVEL": "error",
+}
+
+
+def demo(
+    paths: Annotated[
+        list[Path] | None, Argument(help="Pictures, clips, or folders of them.", show_default="some samples")
+    ] = None,
+    country: options.Country = None,
+    service: options.Service = None,
+    rules: options.RulesDir = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Run a broker and four workers on this machine, and moderate samples or your files."""
+    from siftline.cli.table import print_verdicts
+    from siftline.client.sync import Client
+    from siftline.settings.load import load_settings
+    from siftline.stream.embedded import EmbeddedBroker
+
+    # As an exception, SIGTERM unwinds the blocks below just as Ctrl-C does.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    prefix = load_settings(config, {"rules.dir": rules}).kafka.prefix
+    context = options.context_of(country, service)
+    with tempfile.TemporaryDirectory(prefix="siftline-demo-") as scratch, EmbeddedBroker(prefix) as broker:
+        files = files_under(paths) if paths else []
+        events = [event_for(file, context) for file in files] or _sample_events(Path(scratch), context)
+        flags = [f"--bootstrap={broker.bootstrap}", "--metrics-port=0"]
+        flags += [f"--{name}={path}" for name, path in [("rules", rules), ("config", config)] if path]
+        flags += [f"--media-root={root}" for root in roots_of(files) or [scratch]]
+        echo(
+            "The embedded broker is not durable: it is for trying Siftline. `make kafka` runs a real one.",
+            err=True,
+        )
+        echo("Starting four workers. The first run downloads the models, about 3.5 GB.", err=True)
+        with (
+            WorkerProcesses(flags, _VARIABLES) as workers,
+            Client(broker.bootstrap, prefix) as client,
+            _while_all_run(workers, client),
+        ):
+            for stage in StageName:
+                workers.start(stage)
+            verdicts = client.moderate_all(events, timeout_s=_VERDICT_TIMEOUT_S, in_flight=_IN_FLIGHT)
+            print_verdicts(verdicts, as_json=as_json)
+
+
+def _sample_events(directory: Path, context: dict[str, str]) -> Sequence[Event]:
+    from siftline.cli.samples import write_samples
+
+    return [
+        Event(
+            id=f'{sample.path.name} "{sample.caption}"' if sample.caption else sample.path.name,
+            media=(Media(uri=sample.path.as_uri()),),
+            text=sample.caption,
+            context=sample.context | context,
+        )
+        for sample in write_samples(directory)
+    ]
+
+
+@contextmanager
+def _while_all_run(workers: WorkerProcesses, client: "Client") -> Iterator[None]:
+    """End the wait for verdicts as soon as a worker dies, since they would never come."""
+    from siftline.client.errors import ClientError
+
+    done = threading.Event()
+
+    def watch() -> None:
+        while not done.wait(_WATCH_S):
+            if workers.ended():
+                client.close()
+                return
+
+    threading.Thread(target=watch, name="watch", daemon=True).start()
+    try:
+        yield
+    except ClientError:
+        if ended := workers.ended():
+            raise SetupError(f"The {ended[0]} worker stopped. Its last lines above say why.") from None
+        raise
+    finally:
+        done.set()
