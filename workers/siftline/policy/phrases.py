@@ -104,7 +104,7 @@ class Phrases:
         self._root = _Node()
 
     def add(self, label: str, entry: str) -> None:
-        """Add each spelling of an entry such as `<number> dollar(|s)`. Raises `ValueError` with the reason."""
+        """Add each spelling of an entry such as `<number> dollar(|s)`. Raises `ValueError`."""
         for spelling in _spellings(normalise(entry)):
             self._add(label, spelling.strip())
 

@@ -23,7 +23,7 @@ _LEET_LETTERS = str.maketrans("01345@$!", "oieasasi")
 
 
 def normalise(text: str) -> str:
-    """`text` as it looks to a reader: no wide, styled, accented, invisible or borrowed letters. Case stays."""
+    """`text` with no wide, styled, accented, invisible or borrowed letters. Case stays."""
     if text.isascii():
         return text
     # Normalising a whole string takes quadratic time on a long run of combining marks.
