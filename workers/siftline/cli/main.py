@@ -5,7 +5,21 @@ import sys
 
 import typer
 
-from siftline.cli import ask, demo, dlq, init, judge, policy, scan, status, submit, topics, verdicts, worker
+from siftline.cli import (
+    ask,
+    demo,
+    dlq,
+    hashes,
+    init,
+    judge,
+    policy,
+    scan,
+    status,
+    submit,
+    topics,
+    verdicts,
+    worker,
+)
 from siftline.contract.errors import SetupError
 
 # The extra that brings each package which the base install lacks.
@@ -26,6 +40,7 @@ app.command()(verdicts.verdicts)
 app.command()(status.status)
 app.add_typer(dlq.app, name="dlq")
 app.add_typer(policy.app, name="policy")
+app.add_typer(hashes.app, name="hashes")
 app.command()(ask.ask)
 app.add_typer(judge.app, name="judge")
 app.command()(init.init)

@@ -1,5 +1,6 @@
 """Block and allow lists: pictures whose fate is known before any model looks at them."""
 
+import os
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
@@ -59,7 +60,7 @@ class HashLists:
         vouches only for an undamaged still picture as a whole.
         """
         allowed: list[Match] = []
-        for view in _views(upload):
+        for view in hashed_views(upload):
             matches = self.look_up(view.pixels, index)
             if blocked := [match for match in matches if match.kind == "block"]:
                 upload.close()
@@ -81,8 +82,8 @@ class HashLists:
         return list(closest.values())
 
 
-def _views(upload: Upload) -> Iterator[View]:
-    """The sampled views, and the whole of a long picture, of which only tiles are sampled."""
+def hashed_views(upload: Upload) -> Iterator[View]:
+    """The sampled views, and then the whole of a long picture if only its tiles were among them."""
     spots: set[Spot] = set()
     for view in upload.sample(VIEW_SIDE):
         spots.add(view.spot)
@@ -92,15 +93,15 @@ def _views(upload: Upload) -> Iterator[View]:
 
 
 def _list_files(folder: Path) -> Iterator[tuple[ListName, Path]]:
-    for path in sorted(folder.rglob("*")):
-        parts = path.relative_to(folder).parts
-        if (
-            path.is_dir()
-            or path.suffix == ".md"
-            or any(part.startswith(".") or part.endswith("~") for part in parts)
-        ):
-            continue
-        kind = next((kind for kind in _KINDS if kind == parts[0]), None)
-        if not kind:
-            raise SetupError(f"{path} would never be used. Move it into {FOLDER}/block or {FOLDER}/allow.")
-        yield ListName(kind, path.stem), path
+    """Links are followed and hidden names skipped, which is how Kubernetes lays out a mounted folder."""
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for path in (Path(parent, name) for name in sorted(files)):
+            if path.name.startswith(".") or path.name.endswith(("~", ".md")):
+                continue
+            kind = next((kind for kind in _KINDS if kind == path.relative_to(folder).parts[0]), None)
+            if not kind:
+                raise SetupError(
+                    f"{path} would never be used. Move it into {FOLDER}/block or {FOLDER}/allow."
+                )
+            yield ListName(kind, path.stem), path

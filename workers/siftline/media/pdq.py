@@ -26,5 +26,6 @@ class Fingerprint(NamedTuple):
 def fingerprint(pixels: NDArray[np.uint8]) -> Fingerprint:
     import pdqhash
 
-    bits, quality = pdqhash.compute_dihedral(pixels)
+    # The library ignores strides, and would hash a transposed array as noise.
+    bits, quality = pdqhash.compute_dihedral(np.ascontiguousarray(pixels))
     return Fingerprint(np.packbits(np.array(bits, np.uint8), axis=1), int(quality))

@@ -14,7 +14,7 @@ from siftline.contract.errors import BadInput, Code, Failure
 from siftline.contract.item import Spot
 from siftline.media.decode.channel import Finished, Request
 from siftline.media.decode.colour import backdrop, eight_bit, to_srgb
-from siftline.media.decode.source import Sight, evenly, fitted
+from siftline.media.decode.source import MOST_OF_IT, Sight, evenly, fitted
 from siftline.media.decode.tiles import Box, has_overview, tiles
 
 _TURNS = {
@@ -29,8 +29,6 @@ _TURNS = {
 _PAGED = ("TIFF", "HEIF")
 # Browsers show a frame for the second of these times if it asks for no more than the first.
 _TOO_BRIEF_MS, _DEFAULT_MS = 10, 100
-# Something is missing from a damaged file even when every row shows, as in a progressive JPEG.
-_MOST_OF_IT = 0.99
 _MAX_PADDING_BYTES = 2**26
 
 
@@ -107,7 +105,7 @@ class Picture:
             failure = Failure(
                 Code.TRUNCATED_MEDIA, f"The {name} file is cut short or damaged; part was seen."
             )
-            self.outcome = Finished(round(min(seen / self._total, _MOST_OF_IT), 3), failure)
+            self.outcome = Finished(round(min(seen / self._total, MOST_OF_IT), 3), failure)
 
     def _load(self, index: int) -> tuple["_Sheet", float]:
         """A frame or page, and the share of it that could be decoded."""

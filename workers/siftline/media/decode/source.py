@@ -8,6 +8,9 @@ from PIL import Image
 from siftline.contract.item import Spot
 from siftline.media.decode.channel import Finished
 
+# Something is missing from a damaged file even when all of it seems to show, as in a progressive JPEG.
+MOST_OF_IT = 0.99
+
 
 class Sight(NamedTuple):
     """A view on the decoder's side: an upright RGB image."""
