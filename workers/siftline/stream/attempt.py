@@ -43,7 +43,7 @@ class Attempts:
         self._late = Failure(Code.DEADLINE_EXCEEDED, f"The deadline passed in the {stage.name} stage.")
 
     def run(self, job: Job) -> Result:
-        """Blocks, and is called from many threads. Raises only `Outage`, after which the job may run again."""
+        """Blocks; many threads call it. Raises only `Outage`, after which the job may run again."""
         bound = bind_contextvars(id=job.item.event.id)
         try:
             if not self._spans:
@@ -57,7 +57,7 @@ class Attempts:
             reset_contextvars(**bound)
 
     def give_up(self, job: Job, failure: Failure | None = None) -> Result:
-        """End a job with what its item had before this stage. The cause is its deadline, unless one is given."""
+        """End a job with what its item had before this stage. With no `failure`, its deadline is why."""
         return self._outbox.failed(job, self._intake.untouched(job), failure or self._late)
 
     def _run(self, job: Job) -> Result:

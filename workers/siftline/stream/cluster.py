@@ -60,7 +60,8 @@ class Cluster:
         if missing := [topic for topic in topics if topic not in counts]:
             others = f" and {len(missing) - 1} more" if len(missing) > 1 else ""
             raise SetupError(
-                f"Kafka at {self.kafka.bootstrap} lacks the topic {missing[0]}{others}. Run `siftline topics apply`."
+                f"Kafka at {self.kafka.bootstrap} lacks the topic {missing[0]}{others}. "
+                "Run `siftline topics apply`."
             )
         return [(topic, index) for topic in topics for index in range(counts[topic])]
 

@@ -58,7 +58,7 @@ class _Handler(MetricsHandler):
     server: _Server
     timeout = 10
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         path = self.path.partition("?")[0]
         if path == "/metrics":
             super().do_GET()

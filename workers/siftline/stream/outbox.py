@@ -39,7 +39,7 @@ class Outbox:
         return item.error is not None and self._stage is not StageName.CLASSIFY
 
     def routed(self, job: Job, routes: Sequence[Routed], *, had_error: bool) -> Result:
-        """Send an item on, with its audit copies. Raises `ValueError` unless exactly one leads to a verdict."""
+        """Send an item on, with its audit copies. Raises `ValueError` unless just one is not a copy."""
         ((item, to),) = (route for route in routes if not route.item.audit)
         output = self._item(job, item, to)
         if not self._fits(output):

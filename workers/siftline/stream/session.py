@@ -34,7 +34,7 @@ class ProtocolRefused(SessionLost):
 
 @dataclass
 class Partition:
-    """`saved` is what Kafka holds as committed. `jobs` are unfinished, and `weights` are all that is in hand."""
+    """`saved` is Kafka's commit. `jobs` are the unfinished, and `weights` cover all that is in hand."""
 
     ledger: Ledger[Result]
     saved: Checkpoint | None

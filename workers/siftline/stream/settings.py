@@ -98,7 +98,5 @@ class WorkerSettings(Section, frozen=True):
     ] = 25.0
     stuck_s: Annotated[
         float,
-        Meta(
-            gt=0, description="Work on one item that takes longer is given up, and fails the liveness check."
-        ),
+        Meta(gt=0, description="Longer work on one item is given up, and fails the liveness check."),
     ] = 600.0

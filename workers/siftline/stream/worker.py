@@ -83,7 +83,7 @@ class Worker:
 
     @property
     def stuck(self) -> str | None:
-        """What a restart would mend, if anything. An outage, of Kafka or of a dependency, is no such thing."""
+        """What a restart would mend, if anything. An outage of Kafka or a dependency is not that."""
         limit_s = self._settings.stuck_s
         if self._runner.stuck(limit_s):
             return f"Work on an item has taken more than {limit_s:g} s."
@@ -101,7 +101,7 @@ class Worker:
         self._stop_by = time.monotonic() + (self._settings.drain_s if self._stop_by is None else 0)
 
     def run(self) -> None:
-        """Work until `stop`. Outlasts trouble with Kafka, and raises `SetupError` for what only a person can fix."""
+        """Work until `stop`. Outlasts trouble with Kafka; raises `SetupError` for what a person must fix."""
         try:
             while self._stop_by is None:
                 try:
@@ -149,7 +149,7 @@ class Worker:
                 warn_at += self._kafka.timeout_s
                 log.warning(
                     "waiting for Kafka's transaction coordinator",
-                    hint="With under three brokers, lower transaction.state.log.replication.factor and .min.isr.",
+                    hint="With under three brokers, lower the transaction.state.log.* replica counts.",
                 )
         return False
 
