@@ -4,7 +4,7 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -19,6 +19,7 @@ from siftline.contract.event import Event, Media
 from siftline.contract.names import StageName
 
 if TYPE_CHECKING:
+    from siftline.cli.samples import Sample
     from siftline.client.sync import Client
 
 # The first verdict waits for the models to be downloaded and exported.
@@ -45,6 +46,7 @@ def demo(
     as_json: options.Json = False,
 ) -> None:
     """Run a broker and four workers on this machine, and moderate samples or your files."""
+    from siftline.cli.samples import write_samples
     from siftline.cli.table import print_verdicts
     from siftline.client.sync import Client
     from siftline.settings.load import load_settings
@@ -56,7 +58,8 @@ def demo(
     context = options.context_of(country, service)
     with tempfile.TemporaryDirectory(prefix="siftline-demo-") as scratch, EmbeddedBroker(prefix) as broker:
         files = files_under(paths) if paths else []
-        events = [event_for(file, context) for file in files] or _sample_events(Path(scratch), context)
+        samples = [] if paths else write_samples(Path(scratch))
+        events = [event_for(file, context) for file in files] + [_event(each, context) for each in samples]
         flags = [f"--bootstrap={broker.bootstrap}", "--metrics-port=0"]
         flags += [f"--{name}={path}" for name, path in [("rules", rules), ("config", config)] if path]
         flags += [f"--media-root={root}" for root in roots_of(files) or [scratch]]
@@ -76,18 +79,11 @@ def demo(
             print_verdicts(verdicts, as_json=as_json)
 
 
-def _sample_events(directory: Path, context: dict[str, str]) -> Sequence[Event]:
-    from siftline.cli.samples import write_samples
-
-    return [
-        Event(
-            id=f'{sample.path.name} "{sample.caption}"' if sample.caption else sample.path.name,
-            media=(Media(uri=sample.path.as_uri()),),
-            text=sample.caption,
-            context=sample.context | context,
-        )
-        for sample in write_samples(directory)
-    ]
+def _event(sample: "Sample", context: dict[str, str]) -> Event:
+    name = f'{sample.path.name} "{sample.caption}"' if sample.caption else sample.path.name
+    return Event(
+        name, (Media(uri=sample.path.as_uri()),), text=sample.caption, context=sample.context | context
+    )
 
 
 @contextmanager

@@ -1,0 +1,71 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.cli.running import json_lines, only_error_line, siftline
+
+HEAVY = ["aiokafka", "cel", "confluent_kafka", "numpy", "onnxruntime", "PIL", "prometheus_client", "torch"]
+NOT_IN_THE_BASE_INSTALL = [
+    "av",
+    "httpx",
+    "huggingface_hub",
+    "numpy",
+    "onnxruntime",
+    "phonenumbers",
+    "PIL",
+    "torch",
+]
+
+
+def without(packages, *arguments):
+    """Run the command as if those packages were not installed."""
+    program = (
+        f"import sys; sys.modules.update(dict.fromkeys({packages})); from siftline.cli.main import run; run()"
+    )
+    return subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True)
+
+
+def test_help_needs_no_heavy_library():
+    done = without(HEAVY, "--help")
+    assert done.returncode == 0, done.stderr
+    assert "demo" in done.stdout
+
+
+def test_policies_work_in_the_base_install():
+    done = without(
+        NOT_IN_THE_BASE_INSTALL, "policy", "eval", "--score=gambling=1", "--service=teen", "--json"
+    )
+    assert [verdict["action"] for verdict in json_lines(done.stdout)] == ["block"], done.stderr
+
+
+@pytest.mark.parametrize("command", ["scan", "demo"])
+def test_a_missing_extra_is_named_in_one_line(command):
+    assert "[cpu]" in only_error_line(without(NOT_IN_THE_BASE_INSTALL, command, __file__))
+
+
+def test_a_mistyped_setting_is_one_line():
+    done = siftline("scan", __file__, env=os.environ | {"SIFTLINE_ROUTING_OKR": "off"})
+    assert only_error_line(done).endswith("Did you mean SIFTLINE_ROUTING_OCR?")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["absent.jpg"], "absent.jpg does not exist"),
+        ([__file__, "--stages", "classify,judge"], "judge is not a stage"),
+        ([__file__, "--stages", "ocr"], "needs classify"),
+    ],
+)
+def test_scan_refuses_a_mistake_before_it_loads_a_model(arguments, message):
+    assert message in only_error_line(siftline("scan", *arguments))
+
+
+def test_init_gives_rules_that_commands_then_use_and_never_overwrites_them(tmp_path):
+    assert siftline("init", cwd=tmp_path).returncode == 0
+    teen = tmp_path / "policy_rules" / "policies" / "teen.yaml"
+    teen.write_text(teen.read_text().replace("gambling >= 0.5", "gambling >= 0.9"))
+    assert "exists already" in only_error_line(siftline("init", cwd=tmp_path))
+    done = siftline("policy", "eval", "--score=gambling=0.8", "--service=teen", "--json", cwd=tmp_path)
+    assert json_lines(done.stdout)[0]["action"] == "allow"

@@ -1,0 +1,134 @@
+"""The real stages, media reader, cues and policies, around models that say what a test tells them to."""
+
+from contextlib import closing
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from siftline.contract.calibration import Calibration
+from siftline.contract.event import Event, Media
+from siftline.contract.names import StageName
+from siftline.contract.shipped import RULES_DIR
+from siftline.media.hashes import HashLists
+from siftline.media.reader import MediaReader
+from siftline.media.settings import MediaSettings
+from siftline.models.classifier.classifier import Look
+from siftline.models.judge.judge import Reply
+from siftline.models.ocr.reader import Reading
+from siftline.policy.settings import RulesSettings
+from siftline.stages.classify import ClassifyStage, Lookout
+from siftline.stages.escalate import EscalateStage
+from siftline.stages.ocr import OcrStage
+from siftline.stages.pipeline import Pipeline
+from siftline.stages.policy import PolicyStage
+from siftline.stages.routing import Router
+from siftline.stages.rules import Rules, load_rules
+from siftline.stages.settings import RoutingSettings
+
+
+class Models:
+    """Classifier, text gate, OCR and judge in one. A picture is known by the red of its first pixel."""
+
+    name = "scripted"
+    max_side = 64
+    max_frames = 8
+
+    def __init__(self, attributes):
+        self._attributes = attributes
+        self.scripts = {}
+        self.looked = 0
+        self.asked = []
+        self.before_asking = lambda: None
+
+    def look(self, views):
+        self.looked += len(views)
+        blank = dict.fromkeys(self._attributes, 0.01)
+        return [Look(blank | self._script(view).scores, {}, np.ones(2, np.float32)) for view in views]
+
+    def has_text(self, pixels):
+        script = self._script(pixels)
+        return bool(script.text or script.illegible)
+
+    def read(self, pixels):
+        script = self._script(pixels)
+        return Reading(script.text, (), script.illegible)
+
+    def ask(self, clips, questions, text=""):
+        self.before_asking()
+        self.asked += [(question.id, text) for question in questions]
+        script = self._script(clips[0][0].pixels)
+        answers = script.judged | (script.judged_with_text if text else {})
+        yeses = [answers.get(question.id, 0.001) for question in questions]
+        return [Reply({"yes": yes, "no": 1 - yes}, self.name) for yes in yeses]
+
+    def _script(self, pixels):
+        return self.scripts[int(pixels[0, 0, 0])]
+
+
+class Cascade:
+    def __init__(self, directory, reader, rules):
+        self.directory, self.reader, self.rules = directory, reader, rules
+        self.models = Models(rules.attributes.attributes)
+        self.routing = RoutingSettings(audit_share=0)
+        self.hash_lists = HashLists({})
+        self.built = []
+
+    def picture(self, *, text="", illegible=False, judged=None, judged_with_text=None, **scores):
+        red = len(self.models.scripts)
+        self.models.scripts[red] = SimpleNamespace(
+            scores=scores,
+            text=text,
+            illegible=illegible,
+            judged=judged or {},
+            judged_with_text=judged_with_text or {},
+        )
+        pixels = np.random.default_rng(red).integers(0, 256, (64, 64, 3), np.uint8)
+        pixels[0, 0, 0] = red
+        path = self.directory / f"{red}.png"
+        Image.fromarray(pixels).save(path)
+        return path
+
+    def event(self, *paths, service="teen", **fields):
+        media = tuple(Media(uri=path.as_uri()) for path in paths)
+        return Event("post", media, context={"service": service}, **fields)
+
+    def moderate(self, *paths, **fields):
+        with Pipeline(self.stage, sleep=lambda _: None) as pipeline:
+            return pipeline.moderate(self.event(*paths, **fields))
+
+    def stage(self, name):
+        self.built.append(name)
+        models, router, rules = self.models, Router(self.routing), SimpleNamespace(current=self.rules)
+        lookout = SimpleNamespace(current=Lookout(self.rules, models, self.hash_lists))
+        match name:
+            case StageName.CLASSIFY:
+                stage = ClassifyStage(lookout, self.reader, models, router, 2)
+            case StageName.OCR:
+                stage = OcrStage(rules, self.reader, models, router, 2)
+            case StageName.ESCALATE:
+                stage = EscalateStage(rules, self.reader, models, router, 2)
+            case _:
+                return PolicyStage(RulesSettings(reload_s=0))
+        # The reader is shared by all tests, and must outlive the stage.
+        stage.close = lambda: None
+        return stage
+
+
+@pytest.fixture(scope="session")
+def default_rules():
+    """The shipped rules with the default calibration, so that no test depends on a fitted number."""
+    shipped = load_rules(RULES_DIR)
+    return Rules(shipped.attributes, Calibration(), shipped.cues, shipped.policies)
+
+
+@pytest.fixture(scope="session")
+def stage_reader(tmp_path_factory):
+    with closing(MediaReader(MediaSettings(roots=(str(tmp_path_factory.getbasetemp()),)))) as reader:
+        yield reader
+
+
+@pytest.fixture
+def cascade(tmp_path, stage_reader, default_rules):
+    return Cascade(tmp_path, stage_reader, default_rules)
