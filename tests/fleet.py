@@ -28,6 +28,10 @@ class Member(NamedTuple):
         with urllib.request.urlopen(f"http://127.0.0.1:{self.port}{path}", timeout=10) as response:
             return response.read().decode()
 
+    def stop(self):
+        self.process.terminate()
+        assert self.process.wait(60) == 0, self.log.read_text()[-3000:]
+
     def wait_until_ready(self):
         deadline = time.monotonic() + READY_TIMEOUT_S
         while self.process.poll() is None and time.monotonic() < deadline:

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from siftline.cli import options
+from siftline.cli.pairs import Context, full_context
 from siftline.contract.errors import SetupError
 from siftline.contract.names import StageName
 
@@ -14,6 +15,7 @@ def scan(
     paths: Annotated[list[Path], Argument(help="Pictures, clips, or folders of them.")],
     country: options.Country = None,
     service: options.Service = None,
+    context: Context = None,
     text: Annotated[str | None, Option(help="A caption, given to every file.")] = None,
     stages: Annotated[
         str | None,
@@ -37,7 +39,7 @@ def scan(
 
     files = files_under(paths)
     settings = load_settings(config, {"rules.dir": rules, "media.roots": roots_of(files), **_routing(stages)})
-    events = (event_for(file, options.context_of(country, service), text) for file in files)
+    events = (event_for(file, full_context(country, service, context), text) for file in files)
     console = Console(stderr=True)
     with Pipeline(lambda name: build_stage(name, settings)) as pipeline:
         verdicts = track(
