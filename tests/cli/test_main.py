@@ -69,3 +69,11 @@ def test_init_gives_rules_that_commands_then_use_and_never_overwrites_them(tmp_p
     assert "exists already" in only_error_line(siftline("init", cwd=tmp_path))
     done = siftline("policy", "eval", "--score=gambling=0.8", "--service=teen", "--json", cwd=tmp_path)
     assert json_lines(done.stdout)[0]["action"] == "allow"
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_terminal_that_knows_only_ascii_breaks_nothing(flags):
+    arguments = ["policy", "eval", "--score=gambling=1", "--service=teen", "--context=city=東京", *flags]
+    done = siftline(*arguments, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert done.returncode == 0, done.stderr
+    assert ("東京" if flags else "block") in done.stdout

@@ -33,6 +33,7 @@ ODD_BUT_CLEAR = {
     "Windows line ends": json.dumps(CLEAN, indent=2).replace("\n", "\r\n").encode(),
     "numeric id": CLEAN | {"id": 81},
     "lower-case country": CLEAN | {"context": {"Country": " jp", "service": "teen"}},
+    "full-width letters": CLEAN | {"context": {"country": "ＪＰ", "service": "ｔｅｅｎ"}},
     "nulls": CLEAN | dict.fromkeys(["schema", "uploader", "text", "questions"]),
     "null data": CLEAN | {"media": [{"uri": "s3://uploads/81.jpg", "data": None}]},
     "extra fields": CLEAN | {"tags": [{"deep": [1]}], "media": [{"uri": "s3://uploads/81.jpg", "width": 3}]},

@@ -1,5 +1,6 @@
 """The `siftline` command."""
 
+import io
 import os
 import sys
 
@@ -54,6 +55,8 @@ def _start() -> None:
 
 def run() -> None:
     """Run the command line. Trouble that the user can fix ends in one line, not in a traceback."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
     except SetupError as error:

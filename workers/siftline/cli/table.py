@@ -23,8 +23,9 @@ _PIPE_WIDTH = 240
 
 
 def print_json(message: object) -> None:
-    sys.stdout.write(encode(message).decode() + "\n")
-    sys.stdout.flush()
+    """JSON is UTF-8 whatever the locale."""
+    sys.stdout.buffer.write(encode(message) + b"\n")
+    sys.stdout.buffer.flush()
 
 
 def print_verdicts(verdicts: Iterable[Verdict], *, as_json: bool) -> None:

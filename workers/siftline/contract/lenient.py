@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import unicodedata
 from itertools import accumulate
 from typing import Any
 from urllib.parse import unquote_to_bytes
@@ -60,7 +61,8 @@ def clean_context(context: Any) -> Any:
         if isinstance(value, bool):
             value = json.dumps(value)
         if name in ("country", "service") and isinstance(value, str):
-            key, value = name, value.strip().upper() if name == "country" else value.strip()
+            plain = unicodedata.normalize("NFKC", value).strip()
+            key, value = name, plain.upper() if name == "country" else plain
         clean[key] = value
     return clean
 

@@ -130,7 +130,7 @@ def _read_toml(path: Path) -> dict[str, Any]:
         raise SetupError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
         raise SetupError(f"{path} is not valid TOML: {error}.") from None
-    if (version := document.pop("version", FILE_VERSION)) != FILE_VERSION:
+    if str(version := document.pop("version", FILE_VERSION)) != str(FILE_VERSION):
         raise SetupError(f"{path} is version {version!r}; this release reads version {FILE_VERSION}.")
     return document
 
