@@ -38,7 +38,7 @@ class EscalateStage:
             # One picture's answer can settle the action, and spare the judge the rest.
             sum_up(item, rules.told_by_text)
             names = for_the_judge(state, rules.told_by_text) & self.router.decisive(item, item.doubts, rules)
-            for name, opinion in self._opinions(item, index, names, rules, last_try).items():
+            for name, opinion in self.opinions(item, index, names, rules, last_try).items():
                 weigh_opinion(state, name, opinion, rules)
         if item.event.questions:
             self._answer(item, last_try)
@@ -48,10 +48,10 @@ class EscalateStage:
         findings = item.media[0].findings
         settled = {name: (0.0, 1.0) for name, finding in findings.items() if not finding.doubt}
         names = self.router.decisive(item, settled, rules)
-        for name, opinion in self._opinions(item, 0, names, rules, last_try=True).items():
+        for name, opinion in self.opinions(item, 0, names, rules, last_try=True).items():
             audit(name, findings[name].score, opinion, rules)
 
-    def _opinions(
+    def opinions(
         self, item: Item, index: int, names: Collection[str], rules: Rules, last_try: bool
     ) -> dict[str, Opinion]:
         """Ask about each attribute on the views that matter to it, and keep the strongest yes."""

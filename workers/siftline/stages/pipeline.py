@@ -11,7 +11,7 @@ from typing import Self
 
 import structlog
 
-from siftline.contract.errors import BadInput, Code, Failure, Fault
+from siftline.contract.errors import BadInput, Code, Failure, Fault, SetupError
 from siftline.contract.event import Event
 from siftline.contract.item import Item
 from siftline.contract.names import StageName
@@ -51,7 +51,7 @@ class Pipeline:
         while not isinstance(outcome, Verdict):
             item, name = next(routed for routed in outcome if not routed.item.audit)
             stage, threads = self._stage(name)
-            outcome = threads.submit(self._process, stage, item).result()
+            outcome = threads.submit(process_with_retries, stage, item, self._sleep).result()
         return outcome
 
     def moderate_all(self, events: Iterable[Event]) -> Iterator[Verdict]:
@@ -84,21 +84,21 @@ class Pipeline:
                 self._stages[name] = self._builder.submit(start)
         return self._stages[name].result()
 
-    def _process(self, stage: Stage, item: Item) -> Outcome:
-        for pause_s in (*_BACK_OFF_S, None):
-            try:
-                return stage.process(copy.deepcopy(item), last_try=pause_s is None)
-            except Fault as fault:
-                if isinstance(fault, BadInput) or pause_s is None:
-                    item.fail(fault.failure)
-                    break
-                self._sleep(pause_s)
-            except Exception as error:
-                if stage.name is StageName.POLICY:
-                    raise
-                log.exception("stage failed", stage=stage.name, id=item.event.id)
-                item.fail(
-                    Failure(Code.INTERNAL_ERROR, f"The {stage.name} stage raised {type(error).__name__}.")
-                )
+
+def process_with_retries(stage: Stage, item: Item, sleep: Callable[[float], None] = time.sleep) -> Outcome:
+    """An item that the stage cannot finish goes to the policy with its failure. Raises `SetupError`."""
+    for pause_s in (*_BACK_OFF_S, None):
+        try:
+            return stage.process(copy.deepcopy(item), last_try=pause_s is None)
+        except Fault as fault:
+            if isinstance(fault, BadInput) or pause_s is None:
+                item.fail(fault.failure)
                 break
-        return [Routed(item, StageName.POLICY)]
+            sleep(pause_s)
+        except Exception as error:
+            if stage.name is StageName.POLICY or isinstance(error, SetupError):
+                raise
+            log.exception("stage failed", stage=stage.name, id=item.event.id)
+            item.fail(Failure(Code.INTERNAL_ERROR, f"The {stage.name} stage raised {type(error).__name__}."))
+            break
+    return [Routed(item, StageName.POLICY)]
