@@ -2,9 +2,10 @@
 
 import threading
 import uuid
+from contextlib import suppress
 from datetime import UTC, datetime
 
-from confluent_kafka import OFFSET_BEGINNING, Consumer, Producer, TopicPartition
+from confluent_kafka import OFFSET_BEGINNING, Consumer, KafkaException, Producer, TopicPartition
 from confluent_kafka.admin import AdminClient, NewTopic
 
 from siftline.contract.codec import EventLimits, admit, encode
@@ -39,11 +40,16 @@ class Cluster:
         admin = AdminClient({"bootstrap.servers": kafka.bootstrap})
         for created in admin.create_topics(topics).values():
             created.result()
-        # A new partition refuses writes for a moment, and an idempotent producer can stall on that.
+        # Kafka acknowledges a new topic a moment before its partitions can be used.
         with cluster.consumer(cluster.names.submitted) as consumer:
-            for topic in topics:
-                for partition in range(PARTITIONS):
-                    consumer.get_watermark_offsets(TopicPartition(topic.topic, partition), 30)
+            waiting = [
+                TopicPartition(topic.topic, number) for topic in topics for number in range(PARTITIONS)
+            ]
+            while waiting:
+                with suppress(KafkaException):
+                    consumer.list_topics(waiting[-1].topic, 30)
+                    consumer.get_watermark_offsets(waiting[-1], 30)
+                    waiting.pop()
         return cluster
 
     @property

@@ -185,7 +185,8 @@ def _read_topic(kafka: "KafkaSettings", topic: str) -> "Iterator[Stored]":
 
 def _print_backtest(summary: "Summary", differing: "list[Replay]") -> None:
     print(
-        f"{summary.total} replayed: {summary.same} same, {summary.changed} changed, {summary.unknown} unknown."
+        f"{summary.total} replayed: {summary.same} same, "
+        f"{summary.changed} changed, {summary.unknown} unknown."
     )
     for heading, counts in (
         ("Would change:", summary.changes),

@@ -7,6 +7,8 @@ from siftline.contract.calibration import Calibration
 from siftline.contract.shipped import RULES_DIR
 from siftline.policy.yaml_file import RulesError, error_at, load_yaml
 
+_RESERVED = ("answers", "context", "false", "in", "null", "true")
+
 
 def rules_file(directory: Path, name: str) -> Path:
     """The folder's own file or subfolder of this name, else the shipped one. Raises `RulesError`."""
@@ -19,7 +21,13 @@ def rules_file(directory: Path, name: str) -> Path:
 
 def load_attributes(directory: Path) -> Attributes:
     """Read `attributes.yaml`. Raises `RulesError`."""
-    return load_yaml(rules_file(directory, "attributes.yaml"), Attributes)
+    path = rules_file(directory, "attributes.yaml")
+    attributes = load_yaml(path, Attributes)
+    for name in attributes.attributes:
+        if name in _RESERVED:
+            problem = f"'{name}' has a meaning of its own in conditions"
+            raise error_at(path, ("attributes", name), problem, "Choose another name.")
+    return attributes
 
 
 def load_calibration(directory: Path) -> Calibration:

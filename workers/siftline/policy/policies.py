@@ -65,6 +65,9 @@ def _claim(file: PolicyFile) -> _Claim:
             raise error_at(
                 file.path, ["match", written_key], f"'{values}' is one value", f"Write [{values}]."
             )
+        if "*" in values:
+            hint = "Leave the key out to match every value, or list the values."
+            raise error_at(file.path, ["match", written_key], "there are no wildcards", hint)
         match[key] = frozenset(fold(key, each) for each in ([values] if isinstance(values, str) else values))
     return _Claim(match, (file.written.priority, len(match)), file)
 

@@ -5,6 +5,7 @@ The expected type decides what a scalar means, so an unquoted `NO` or `007` is t
 
 import difflib
 import math
+import re
 from collections.abc import Iterable
 from enum import Enum
 from pathlib import Path
@@ -16,6 +17,7 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from yaml.constructor import SafeConstructor
 from yaml.reader import ReaderError
+from yaml.scanner import ScannerError
 
 from siftline.contract.errors import SetupError
 
@@ -70,13 +72,23 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     return f"Choose from: {', '.join(known.values())}." if known else ""
 
 
+class _Loader(yaml.SafeLoader):
+    def fetch_tag(self) -> None:
+        """YAML takes a leading ! for a tag and drops it, which would turn a condition into its opposite."""
+        if not re.match(r"!!(str|int|float|bool|null|map|seq)\s", self.prefix(8)):
+            raise ScannerError(
+                problem="a value that starts with ! needs quotes", problem_mark=self.get_mark()
+            )
+        super().fetch_tag()
+
+
 def _parse(path: Path) -> Node:
     try:
         data = path.read_bytes()
     except OSError as error:
         raise RulesError(path, None, f"cannot read the file ({error.strerror})") from None
     try:
-        root: Node | None = yaml.compose(data, yaml.SafeLoader)
+        root: Node | None = yaml.compose(data, _Loader)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(path, error) from None
     except ReaderError as error:
@@ -95,6 +107,8 @@ def _syntax_error(path: Path, error: yaml.MarkedYAMLError) -> RulesError:
     line = mark.line + 1 if mark else None
     if "'\\t'" in problem:
         return RulesError(path, line, "YAML does not allow a tab here", "Use spaces.")
+    if "starts with !" in problem:
+        return RulesError(path, line, "YAML drops a ! at the start of a value", "Put the value in quotes.")
     if "another document" in problem:
         return RulesError(path, line, "a second document starts here", "Give it a file of its own.")
     return RulesError(path, line, f"this is not valid YAML ({problem})", _QUOTE_IT)
@@ -220,7 +234,7 @@ def _choices(kind: Any) -> dict[str, Any]:
 def _describe(kind: Any) -> str:
     if choices := _choices(kind):
         return f"one of {', '.join(choices)}"
-    shapes = {MappingNode: "keys with values", SequenceNode: "a list"}
+    shapes: dict[type, str] = {MappingNode: "keys with values", SequenceNode: "a list"}
     return shapes.get(_node_type(kind)) or _WORDS.get(kind, "a single value")
 
 
