@@ -1,0 +1,3 @@
+from tests.client.conftest import embedded, real
+
+__all__ = ["embedded", "real"]
