@@ -61,33 +61,36 @@ def add(
                 echo(f"{event.id}: {error}", err=True)
                 refused += 1
                 continue
-            for one in prints:
-                if added := one.hex not in known:
-                    known.add(one.hex)
-                    entries.append((one.hex, one.quality, Path(event.id).name))
+            for pair in prints:
+                added = {one.hex: one.quality for one in pair if one.hex not in known}
+                known.update(added)
+                entries += [(digits, quality, Path(event.id).name) for digits, quality in added.items()]
+                one = pair[0]
                 if as_json:
-                    print_json({"file": event.id, "hash": one.hex, "quality": one.quality, "added": added})
+                    print_json(
+                        {"file": event.id, "hash": one.hex, "quality": one.quality, "added": bool(added)}
+                    )
                 else:
                     echo(f"{one.hex}  {event.id}{'' if added else '  (listed already)'}")
     if entries:
         append_hashes(target, entries)
-    echo(f"Added {len(entries)} to {target}.", err=True)
+    echo(f"Added {len(entries)} hashes to {target}.", err=True)
     if refused:
         raise SetupError(f"{refused} of {len(files)} files could not be listed.")
 
 
-def _fingerprints(upload: "Upload", frames: bool) -> "list[Fingerprint]":
+def _fingerprints(upload: "Upload", frames: bool) -> "list[list[Fingerprint]]":
     from siftline.media.hashes import hashed_views
-    from siftline.media.pdq import MIN_QUALITY, fingerprint
+    from siftline.media.pdq import fingerprints
 
     prints = []
     for view in hashed_views(upload):
         if not frames and (view.spot.time_s is not None or view.spot.page):
             raise SetupError("It has several frames or pages. To block each of them, give --frames.")
         if view.spot.tile is None:
-            prints.append(fingerprint(view.pixels))
+            prints.append(fingerprints(view.pixels))
     if upload.error:
         raise SetupError(upload.error.message)
-    if not (usable := [one for one in prints if one.quality >= MIN_QUALITY]):
+    if not (usable := [pair for pair in prints if pair]):
         raise SetupError("It has too little detail for a hash that would match only its copies.")
     return usable

@@ -16,7 +16,7 @@ VERSION = 1
 _VERSION_LINE = re.compile(r"#\s*siftline hash list (\d+)")
 _ENTRY = re.compile(
     r"""(?:pdq[\s,;:]+|hash=)? "?([0-9a-f]{64})"?
-        (?: [,;\t]\s* (?:.*quality=)? "?(\d{1,3})"? (?:[,;\s].*)? | [,;\s\#].* )?""",
+        (?: [,;\t]\s* (?:.*quality=)? "?(\d{1,3})"? (?:[,;\t].*)? | [,;\s\#].* )?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _HEADING = re.compile(r"\W*(pdq|hash|pdq.?hash)\W*([,;\t].*)?", re.IGNORECASE)
@@ -49,12 +49,9 @@ def append_hashes(path: Path, entries: Iterable[tuple[str, int, str]]) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         encoding = _encoding(path) if path.exists() else "utf-8"
-        with path.open("a+", encoding=encoding, errors="replace") as file:
-            file.seek(0)
-            last = ""
-            for last in file:  # noqa: B007
-                pass
-            opening = f"# siftline hash list {VERSION}\n" if not last else "" if last.endswith("\n") else "\n"
+        earlier = path.read_text(encoding, errors="replace") if path.exists() else ""
+        opening = f"# siftline hash list {VERSION}\n" if not earlier else "" if earlier[-1] == "\n" else "\n"
+        with path.open("a", encoding=encoding, errors="replace") as file:
             file.write(opening + lines)
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}.") from None

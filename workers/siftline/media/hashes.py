@@ -15,7 +15,7 @@ from siftline.contract.item import Spot
 from siftline.contract.verdict import Match
 from siftline.media.hash_file import read_hashes
 from siftline.media.hash_index import HashIndex
-from siftline.media.pdq import MIN_QUALITY, VIEW_SIDE, fingerprint
+from siftline.media.pdq import VIEW_SIDE, fingerprints
 from siftline.media.reader import Upload
 from siftline.media.view import View
 
@@ -23,6 +23,8 @@ Kind = Literal["block", "allow"]
 
 FOLDER = "hashes"
 _KINDS: tuple[Kind, ...] = ("block", "allow")
+# An allowed picture skips the classifier, so a copy with something pasted in must not pass for it.
+_ALLOW_DISTANCE = 16
 
 
 class ListName(NamedTuple):
@@ -71,14 +73,15 @@ class HashLists:
 
     def look_up(self, pixels: NDArray[np.uint8], index: int = 0) -> list[Match]:
         """The closest entry of each list that holds a copy of these pixels, however turned or mirrored."""
-        hashes, quality = fingerprint(pixels)
-        if not self._index or quality < MIN_QUALITY:
+        if not self._index or not (prints := fingerprints(pixels)):
             return []
+        near = self._index.near(np.concatenate([one.hashes for one in prints]))
         closest: dict[ListName, Match] = {}
-        for row, distance in sorted(self._index.near(hashes).items(), key=lambda found: found[::-1]):
+        for row, distance in sorted(near.items(), key=lambda found: found[::-1]):
             name = self._names[bisect_right(self._ends, row)]
-            digits = self._index.hashes[row].tobytes().hex()
-            closest.setdefault(name, Match(index, name.name, name.kind, digits, distance))
+            if name not in closest and (name.kind == "block" or distance <= _ALLOW_DISTANCE):
+                digits = self._index.hashes[row].tobytes().hex()
+                closest[name] = Match(index, name.name, name.kind, digits, distance)
         return list(closest.values())
 
 

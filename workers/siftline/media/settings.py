@@ -17,9 +17,9 @@ class MediaSettings(Section, frozen=True):
         tuple[str, ...],
         Meta(description="Host names, addresses and networks to fetch from although they are not public."),
     ] = ()
-    store_hosts: Annotated[
+    store_urls: Annotated[
         tuple[str, ...],
-        Meta(description="Your own web hosts. They need not be public, and their outage pauses the stage."),
+        Meta(description="Your own web stores, as `https://host:port`. Their outage pauses the stage."),
     ] = ()
     s3_endpoint: Annotated[
         str, Meta(description="The URL of an S3-compatible store. Empty means `AWS_ENDPOINT_URL`, or AWS.")

@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
+from PIL.Image import DecompressionBombError
 
 from siftline.contract.errors import BadInput, Code
 from siftline.media.decode.channel import Channel, Ready, Refused, Repeated, Reply, Request, Shown
 from siftline.media.decode.duplicates import is_duplicate
-from siftline.media.decode.picture import Picture
+from siftline.media.decode.picture import Picture, too_many_pixels
 from siftline.media.decode.source import Sight, Source
 
 # How far decoding runs ahead of scoring. It bounds the memory that a clip of any length takes.
@@ -61,6 +62,9 @@ def _answer(request: Request, file: BinaryIO) -> Iterator[Parcel]:
         yield source.outcome, b""
     except BadInput as fault:
         yield Refused(fault.code, fault.message), b""
+    except DecompressionBombError:
+        refusal = too_many_pixels(request.settings.max_pixels, "max_pixels")
+        yield Refused(refusal.code, refusal.message), b""
     except MemoryError:
         message = f"The {name} file needs more memory than a decoder has (media.decoder_memory_bytes)."
         yield Refused(Code.TOO_MANY_PIXELS, message), b""

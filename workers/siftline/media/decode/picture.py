@@ -2,6 +2,7 @@
 
 import io
 import os
+import struct
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib import import_module
@@ -30,6 +31,8 @@ _PAGED = ("TIFF", "HEIF")
 # Browsers show a frame for the second of these times if it asks for no more than the first.
 _TOO_BRIEF_MS, _DEFAULT_MS = 10, 100
 _MAX_PADDING_BYTES = 2**26
+# What Pillow's plugins raise at data that is damaged or missing.
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, LookupError, TypeError, struct.error)
 
 
 class Picture:
@@ -44,7 +47,7 @@ class Picture:
         _register(request.format.plugin)
         try:
             self._image = self._open()
-        except (OSError, ValueError, SyntaxError):
+        except _DAMAGE:
             self._image = self._open_damaged()
         self._check_pixels(self._settings.max_pixels, "max_pixels")
         self._total = self._count()
@@ -85,7 +88,7 @@ class Picture:
         for index in range(self._total):
             try:
                 sheet, share = self._load(index)
-            except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+            except _DAMAGE:
                 self._damaged = True
                 if self._animated:
                     break
@@ -113,7 +116,7 @@ class Picture:
             sheet = self._decode(index)
             if not self._damaged or index + 1 < self._total:
                 return sheet, 1.0
-        except (OSError, ValueError, SyntaxError):
+        except _DAMAGE:
             if ImageFile.LOAD_TRUNCATED_IMAGES:
                 raise
             self._image = self._open_damaged()
@@ -130,20 +133,17 @@ class Picture:
     def _open(self, *, damaged: bool = False) -> Image.Image:
         ImageFile.LOAD_TRUNCATED_IMAGES = damaged
         # Pillow's own check comes before the allocations that it makes on opening and seeking a GIF or PNG.
-        # It refuses at twice this number.
+        # It raises DecompressionBombError at twice this number.
         Image.MAX_IMAGE_PIXELS = (self._settings.max_pixels + 1) // 2
         self._file.seek(0)
         file = _padded(self._file) if damaged and self._request.format.plugin == "WEBP" else self._file
-        try:
-            return Image.open(file, formats=[self._request.format.plugin])
-        except Image.DecompressionBombError:
-            raise _too_many_pixels(self._settings.max_pixels, "max_pixels") from None
+        return Image.open(file, formats=[self._request.format.plugin])
 
     def _open_damaged(self) -> Image.Image:
         self._damaged = True
         try:
             return self._open(damaged=True)
-        except (OSError, ValueError, SyntaxError):
+        except _DAMAGE:
             name = self._request.format.name
             raise BadInput(Code.CORRUPT_MEDIA, f"The {name} file's header is damaged or cut short.") from None
 
@@ -153,9 +153,7 @@ class Picture:
             return 1
         try:
             total: int = getattr(self._image, "n_frames", 1)
-        except Image.DecompressionBombError:
-            raise _too_many_pixels(self._settings.max_pixels, "max_pixels") from None
-        except Exception:  # the list of frames or pages breaks off
+        except _DAMAGE:
             total = self._count_damaged()
         if total > self._settings.max_frames:
             limit = self._settings.max_frames
@@ -169,7 +167,7 @@ class Picture:
         for total in count(1):
             try:
                 self._image.seek(total)
-            except Exception:
+            except _DAMAGE:
                 break
             if total > self._settings.max_frames:
                 break
@@ -178,7 +176,7 @@ class Picture:
 
     def _check_pixels(self, limit: int, setting: str) -> None:
         if self._image.width * self._image.height > limit:
-            raise _too_many_pixels(limit, setting)
+            raise too_many_pixels(limit, setting)
 
 
 class _Sheet:
@@ -262,5 +260,5 @@ def _padded(file: BinaryIO) -> BinaryIO:
     return io.BytesIO(file.read().ljust(min(declared, _MAX_PADDING_BYTES), b"\0"))
 
 
-def _too_many_pixels(limit: int, setting: str) -> BadInput:
+def too_many_pixels(limit: int, setting: str) -> BadInput:
     return BadInput(Code.TOO_MANY_PIXELS, f"The picture has more than {limit:,} pixels (media.{setting}).")

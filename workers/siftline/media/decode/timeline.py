@@ -34,7 +34,7 @@ class Timeline:
         return len(self._packets)
 
     def add(self, time_s: float, duration_s: float, *, keyframe: bool, hidden: bool = False) -> None:
-        """Take in the next packet. A `hidden` one has been cut by an edit list, but others may refer to it."""
+        """Take in the next packet. A `hidden` one is cut by an edit list, though others refer to it."""
         packet, self.packets = self.packets, self.packets + 1
         time_s = round(time_s, 3)
         if keyframe or not packet:

@@ -82,7 +82,7 @@ class Track:
                     return
 
     def _from_the_start(self, moments: Sequence[Moment]) -> Iterator[tuple[int, av.VideoFrame]]:
-        """For frames that the quick way missed: keyframes may be marked wrongly, and packets be mere filler."""
+        """For frames that the quick way missed: a keyframe may be marked wrongly, or a packet be filler."""
         waiting = deque(moment.packet for moment in moments)
         with self._decoding() as (codec, numbered):
             for number, frame in _decode_all(

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from siftline.contract.errors import BadInput, Code
 from siftline.contract.event import Media
-from siftline.media.fetch.hosts import Hosts
+from siftline.media.fetch.hosts import Hosts, origin
 from siftline.media.fetch.local import LocalFiles
 from siftline.media.fetch.spool import Spool
 from siftline.media.settings import MediaSettings
@@ -25,7 +25,9 @@ class Fetcher:
         self._s3: S3 | None = None
         self._lock = threading.Lock()
         # A mistake in these should show at the start, not with the first link.
-        Hosts([*settings.allow_hosts, *settings.store_hosts])
+        Hosts(settings.allow_hosts)
+        for url in filter(None, [*settings.store_urls, settings.s3_endpoint]):
+            origin(url)
 
     def fetch(self, media: Media, spool: Spool) -> None:
         """Blocks. Raises `BadInput`, `PassingFault` or `Outage`."""

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from urllib.parse import urlsplit
 
 from siftline.contract.errors import SetupError
+
+PORTS = {"http": 80, "https": 443}
 
 _NAME = re.compile(r"(\*\.)?[\w-]+(\.[\w-]+)*")
 _NAT64 = IPv6Network("64:ff9b::/96")
@@ -36,6 +40,15 @@ class Hosts:
         except ValueError:
             return any(fnmatchcase(_plain(host), name) for name in self._names)
         return any(address in network for network in self._networks)
+
+
+def origin(url: str) -> tuple[str, str, int]:
+    """The scheme, host and port of one of the operator's stores. Raises `SetupError`."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in PORTS and parts.hostname:
+            return parts.scheme, parts.hostname, parts.port or PORTS[parts.scheme]
+    raise SetupError("A store's address must be a URL such as https://media.example.com.")
 
 
 def is_public(text: str) -> bool:

@@ -15,14 +15,14 @@ from siftline.contract.errors import BadInput, Code, Fault, Outage, PassingFault
 from siftline.media.fetch.spool import CHUNK_BYTES, Spool
 from siftline.media.settings import MediaSettings
 
-_URI = re.compile(r"s3://([a-z0-9][a-z0-9._-]{1,253}[a-z0-9])/(.+)", re.IGNORECASE | re.DOTALL)
+_URI = re.compile(r"s3://([a-z0-9][a-z0-9._-]{1,253}[a-z0-9])/(.{1,3072})", re.IGNORECASE | re.DOTALL)
 _CREDENTIALS = (
     "AWS_ACCESS_KEY_ID",
     "AWS_WEB_IDENTITY_TOKEN_FILE",
     "AWS_CONTAINER_CREDENTIALS_RELATIVE_URI",
     "AWS_CONTAINER_CREDENTIALS_FULL_URI",
 )
-_STATUS = re.compile(r"status code: (\d{3})")
+_STATUS = re.compile(r"non-2xx status code: (\d{3})")
 _CONNECT = timedelta(seconds=5)
 _OPEN_BUCKETS = 32
 

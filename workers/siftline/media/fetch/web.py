@@ -2,6 +2,7 @@
 
 import base64
 import logging
+import re
 import time
 import zlib
 from collections.abc import Iterable, Iterator
@@ -10,11 +11,12 @@ import httpcore
 import httpx
 
 from siftline.contract.errors import BadInput, Code, Fault, Outage, PassingFault
-from siftline.media.fetch.hosts import Hosts
+from siftline.media.fetch.hosts import PORTS, Hosts, origin
 from siftline.media.fetch.network import DEADLINE, GuardedNetwork, Resolver, resolve
 from siftline.media.fetch.spool import CHUNK_BYTES, Spool
 from siftline.media.settings import MediaSettings
 
+_HOST = re.compile(rb"[\w.:-]{1,253}")
 _MAX_REDIRECTS = 5
 _REDIRECTS = (301, 302, 303, 307, 308)
 _HEADERS = {"User-Agent": "siftline", "Accept": "image/*, video/*, */*;q=0.5", "Accept-Encoding": "identity"}
@@ -28,14 +30,14 @@ class Web:
 
     def __init__(self, settings: MediaSettings, resolver: Resolver | None = None) -> None:
         self._timeout_s = settings.fetch_timeout_s
-        self._stores = Hosts(settings.store_hosts)
+        self._stores = {origin(url) for url in settings.store_urls}
         self._pool = httpcore.ConnectionPool(
             ssl_context=httpx.create_ssl_context(),
             max_connections=None,
             max_keepalive_connections=32,
             keepalive_expiry=5.0,
             network_backend=GuardedNetwork(
-                Hosts([*settings.allow_hosts, *settings.store_hosts]), resolver or resolve
+                Hosts([*settings.allow_hosts, *(host for _, host, _ in self._stores)]), resolver or resolve
             ),
         )
 
@@ -55,7 +57,8 @@ class Web:
     def _get(self, url: httpx.URL, spool: Spool) -> str | None:
         """Download into the spool, or give the place to which the host redirects."""
         host = url.raw_host.decode()
-        down = Outage if host in self._stores else PassingFault
+        # With the port compared too, an event cannot pause the stage by naming a closed one.
+        down = Outage if (url.scheme, host, url.port or PORTS[url.scheme]) in self._stores else PassingFault
         target = httpcore.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
         try:
             with self._pool.stream("GET", target, headers=_request_headers(url)) as response:
@@ -76,13 +79,15 @@ class Web:
         except httpcore.ConnectError as error:
             raise down(Code.FETCH_FAILED, f"{host} cannot be reached: {error}.") from None
         except (httpcore.NetworkError, httpcore.ProtocolError, zlib.error):
-            raise down(Code.FETCH_FAILED, f"The answer from {host} broke off, or was garbled.") from None
+            raise PassingFault(
+                Code.FETCH_FAILED, f"The answer from {host} broke off, or was garbled."
+            ) from None
 
 
 def _follow(base: httpx.URL, link: str) -> httpx.URL:
     try:
         url = base.join(link) if base.host else httpx.URL(link)
-        if url.scheme in ("http", "https") and url.host and 0 <= (url.port or 0) < 2**16:
+        if url.scheme in PORTS and _HOST.fullmatch(url.raw_host) and 0 <= (url.port or 0) < 2**16:
             return url
     except (httpx.InvalidURL, ValueError):
         pass
