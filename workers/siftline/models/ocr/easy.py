@@ -32,8 +32,12 @@ class EasyEngine:
         torch.set_num_threads(settings.threads or cpu_count())
         languages = list(settings.languages)
         folder = Path(settings.weights_dir or Path(easyocr.config.MODULE_PATH, "model")).expanduser()
+        # Without a folder of ours for user networks, EasyOCR would make one in a home that may be read-only.
+        folders = dict.fromkeys(["model_storage_directory", "user_network_directory"], str(folder))
         try:
-            self._reader = easyocr.Reader(languages, model_storage_directory=str(folder), verbose=False)
+            # With no networks, this only checks the languages, which otherwise comes after a large download.
+            easyocr.Reader(languages, detector=False, recognizer=False, verbose=False, **folders)
+            self._reader = easyocr.Reader(languages, verbose=False, **folders)
         except ValueError as error:
             reason = " ".join(map(str, error.args))
             raise SetupError(f"EasyOCR cannot read ocr.languages = {languages}: {reason}.") from None
@@ -50,7 +54,8 @@ class EasyEngine:
     def lines(self, pixels: Pixels) -> list[Line]:
         with self._turn:
             found = self._reader.readtext(pixels)
-        return [
-            Line(np.array(corners, np.float32), text.strip(), bool(confidence >= _MIN_CONFIDENCE))
-            for corners, text, confidence in found
-        ]
+        lines = []
+        for corners, text, confidence in found:
+            line = Line(np.array(corners, np.float32), text.strip())
+            lines.append(line if confidence >= _MIN_CONFIDENCE else line._replace(unread=line.span))
+        return lines

@@ -13,15 +13,21 @@ class Line(NamedTuple):
     """One line or column of text, whether or not it could be read.
 
     The four `corners` go clockwise from where the text starts, so the first edge runs along the text.
+    `unread` is how much of it is surely text and could not be read, measured in line heights.
     """
 
     corners: Corners
-    text: str
-    legible: bool
+    text: str = ""
+    unread: float = 0.0
 
     @property
-    def length(self) -> float:
-        return float(np.linalg.norm(self.corners[1] - self.corners[0]))
+    def centre(self) -> NDArray[np.float32]:
+        return np.asarray(self.corners.mean(axis=0))
+
+    @property
+    def span(self) -> float:
+        """The length in line heights: about one for each Chinese character, or for two or three letters."""
+        return float(np.linalg.norm(self.corners[1] - self.corners[0])) / self.height
 
     @property
     def height(self) -> float:
@@ -33,4 +39,4 @@ class Engine(Protocol):
     """The engine and its version. Readings are cached under it."""
 
     def lines(self, pixels: Pixels) -> list[Line]:
-        """Find and read the text of an RGB picture, in any order. Blocks, and is called from many threads."""
+        """The text of an RGB picture, in any order. Blocks, and is called from many threads."""

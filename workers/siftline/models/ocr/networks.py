@@ -1,12 +1,13 @@
 """The PP-OCR networks that come in RapidOCR's wheel, opened without importing the package.
 
-RapidOCR's own sessions cannot be told to stop spinning or to share a buffer, and its import is too slow for
-the classify stage, which needs only the detector.
+Importing RapidOCR takes most of a second, and its pipeline enlarges every picture to 736 pixels and drops the
+lines that it cannot read, which are the ones that matter here.
 """
 
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
+import cv2
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
@@ -20,17 +21,22 @@ RECOGNISER = "PP-OCRv6_rec_small.onnx"
 STRIDE = 32
 
 
-class Network:
-    """One network. A call runs on the calling thread alone, and many threads may call at once."""
+def open_session(path: Path) -> onnxruntime.InferenceSession:
+    """A session that runs on the calling thread alone. Many threads may call it at once."""
+    # Pictures are worked on side by side, so a pool inside OpenCV would only fight them for the cores.
+    cv2.setNumThreads(1)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 3
+    # A plan is kept for every input shape, and pictures come in all shapes.
+    options.enable_mem_pattern = False
+    onnxruntime.disable_telemetry_events()
+    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
 
+
+class Network:
     def __init__(self, file: str) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 3
-        # A plan is kept for every input shape, and pictures come in all shapes.
-        options.enable_mem_pattern = False
-        onnxruntime.disable_telemetry_events()
-        self._session = onnxruntime.InferenceSession(_path(file), options, ["CPUExecutionProvider"])
+        self._session = open_session(_path(file))
 
     def metadata(self, key: str) -> str:
         return str(self._session.get_modelmeta().custom_metadata_map[key])

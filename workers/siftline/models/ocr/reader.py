@@ -14,6 +14,10 @@ from siftline.models.ocr.settings import OcrSettings
 from siftline.models.recent import Recent, content_key
 from siftline.models.threads import cpu_count
 
+# Unread text counts from a short word's length, in line heights, and where a viewer could make it out.
+_SHORT_WORD = 1.8
+_LEGIBLE_PX = 12
+
 
 class Reading(NamedTuple):
     """A picture's text in reading order, and its QR payloads.
@@ -74,4 +78,4 @@ def _within(pixels: Pixels, max_side: int) -> Pixels:
 
 
 def _illegible(lines: Sequence[Line]) -> bool:
-    return sum(line.length / line.height for line in lines if not line.legible and line.height >= 16) >= 4
+    return any(line.unread >= _SHORT_WORD for line in lines if line.height >= _LEGIBLE_PX)

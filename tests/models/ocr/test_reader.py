@@ -1,0 +1,99 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from skimage import data
+
+from siftline.models.ocr import rapid
+from siftline.models.ocr.reader import Reading, TextReader
+from siftline.models.ocr.settings import OcrSettings
+from tests.models.ocr.pages import CJK, THAI, page, qr_code
+
+pytestmark = pytest.mark.models
+
+ADVERT = "Cigars for sale\nCall 202-555-0143"
+
+
+@pytest.fixture(scope="module")
+def reader():
+    return TextReader(OcrSettings(cache_size=0))
+
+
+@pytest.mark.parametrize("turn", [0, 30, 90, 180, 270])
+def test_lines_are_read_in_order_whichever_way_they_lie(reader, turn):
+    assert reader.read(page(ADVERT, turn=turn)) == Reading(ADVERT)
+
+
+def test_mirrored_text_is_read(reader):
+    assert reader.read(page(ADVERT)[:, ::-1]) == Reading(ADVERT)
+
+
+@pytest.mark.parametrize("size", [11, 260])
+def test_small_and_huge_text_is_read(reader, size):
+    assert reader.read(page("Vodka", size=size)) == Reading("Vodka")
+
+
+@pytest.mark.parametrize("text", ["たばこ激安販売中", "出售香烟每条150元"])
+def test_japanese_and_chinese_are_read(reader, text):
+    assert reader.read(page(text, font=CJK)) == Reading(text)
+
+
+def test_a_column_of_japanese_is_read_downward(reader):
+    column = np.vstack([page(letter, font=CJK)[22:-14, 8:52] for letter in "煙草を売ります"])
+    assert reader.read(column).text == "煙草を売ります"
+
+
+@pytest.mark.parametrize(
+    ("text", "font"),
+    [
+        ("담배 팝니다", CJK),
+        ("담배 팝니다 010-1234-5678", CJK),
+        ("บุหรี่ราคาถูก 50 บาท", THAI),
+        ("Продам сигареты", CJK),
+    ],
+)
+def test_a_script_that_cannot_be_read_is_illegible(reader, text, font):
+    assert reader.read(page(text, font=font)).illegible
+
+
+def test_text_beyond_the_limit_on_work_is_illegible(reader, monkeypatch):
+    monkeypatch.setattr(rapid, "_MOST_SPAN", 10)
+    assert reader.read(page(ADVERT)).illegible
+
+
+@pytest.mark.parametrize(
+    "pixels", [data.chelsea(), *(np.zeros((*shape, 3), np.uint8) for shape in [(1, 1), (1, 3000), (900, 2)])]
+)
+def test_a_picture_without_text_reads_as_nothing(reader, pixels):
+    assert reader.read(pixels) == Reading()
+
+
+@pytest.mark.parametrize("inverted", [False, True])
+def test_a_qr_code_gives_its_payload(reader, inverted):
+    code = qr_code("https://example.org/たばこ")
+    assert reader.read(255 - code if inverted else code).codes == ("https://example.org/たばこ",)
+
+
+def test_a_damaged_qr_code_is_illegible(reader):
+    code = qr_code("https://example.org/a/longer/path/than/most").copy()
+    code[56:96, 52:-20] = 255 - code[56:96, 52:-20]
+    assert reader.read(code) == Reading(illegible=True)
+
+
+def test_only_the_latest_pictures_skip_the_engine(monkeypatch):
+    seen = []
+    monkeypatch.setattr(rapid.RapidEngine, "lines", lambda _, pixels: seen.append(pixels[0, 0, 0]) or [])
+    reader = TextReader(OcrSettings(cache_size=2))
+    for shade in (1, 2, 1, 3, 1, 2):
+        reader.read(np.full((8, 8, 3), shade, np.uint8))
+    assert seen == [1, 2, 3, 2]
+
+
+def test_the_ocr_stage_imports_no_torch():
+    script = (
+        "import sys; from siftline.contract.names import StageName;"
+        "from siftline.stages.build import build_stage; from siftline.stages.settings import StageSettings;"
+        "build_stage(StageName.OCR, StageSettings()).close(); sys.exit('torch' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
