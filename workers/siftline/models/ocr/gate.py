@@ -21,7 +21,7 @@ class TextGate:
         self._slots = threading.Semaphore(cpu_count())
 
     def has_text(self, pixels: Pixels) -> bool:
-        """Whether an RGB picture seems to hold text or a QR code. Blocks, and may be called from any thread."""
+        """Whether an RGB picture seems to hold text or a QR code. Blocks; any thread may call it."""
         if self._area is None or find_codes(pixels):
             return True
         height, width = pixels.shape[:2]
@@ -29,4 +29,4 @@ class TextGate:
         size = [max(1, round(side * scale / STRIDE)) * STRIDE for side in (width, height)]
         with self._slots:
             heat = self._detector(np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)))
-        return int((heat > 0.5).sum()) > 40
+        return int((heat > 0.9).sum()) > 20
