@@ -8,9 +8,12 @@ import typer
 
 from siftline.cli import (
     ask,
+    calibrate,
     demo,
     dlq,
+    eval,
     hashes,
+    heads,
     init,
     judge,
     policy,
@@ -41,6 +44,9 @@ app.command()(verdicts.verdicts)
 app.command()(status.status)
 app.add_typer(dlq.app, name="dlq")
 app.add_typer(policy.app, name="policy")
+app.command("eval")(eval.evaluate)
+app.command()(calibrate.calibrate)
+app.add_typer(heads.app, name="heads")
 app.add_typer(hashes.app, name="hashes")
 app.command()(ask.ask)
 app.add_typer(judge.app, name="judge")

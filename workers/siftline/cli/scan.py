@@ -1,14 +1,21 @@
 """`siftline scan`: the fleet's stages on local files, with no broker."""
 
+from contextlib import closing
+from itertools import tee
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from siftline.cli import options
+from siftline.cli import measuring, options
 from siftline.cli.pairs import Context, full_context
 from siftline.contract.errors import SetupError
 from siftline.contract.names import StageName
+
+Stages = Annotated[
+    str | None,
+    Option(help="The model stages to use, such as classify,ocr. The policy always runs.", show_default="all"),
+]
 
 
 def scan(
@@ -17,12 +24,8 @@ def scan(
     service: options.Service = None,
     context: Context = None,
     text: Annotated[str | None, Option(help="A caption, given to every file.")] = None,
-    stages: Annotated[
-        str | None,
-        Option(
-            help="The model stages to use, such as classify,ocr. The policy always runs.", show_default="all"
-        ),
-    ] = None,
+    stages: Stages = None,
+    report: measuring.Report = None,
     rules: options.RulesDir = None,
     config: options.Config = None,
     as_json: options.Json = False,
@@ -37,8 +40,11 @@ def scan(
     from siftline.stages.build import build_stage
     from siftline.stages.pipeline import Pipeline
 
+    measuring.check_report(report)
     files = files_under(paths)
-    settings = load_settings(config, {"rules.dir": rules, "media.roots": roots_of(files), **_routing(stages)})
+    settings = load_settings(
+        config, {"rules.dir": rules, "media.roots": roots_of(files), **routing_of(stages)}
+    )
     events = (event_for(file, full_context(country, service, context), text) for file in files)
     console = Console(stderr=True)
     with Pipeline(lambda name: build_stage(name, settings)) as pipeline:
@@ -50,10 +56,17 @@ def scan(
             transient=True,
             disable=as_json or not console.is_terminal,
         )
-        print_verdicts(verdicts, as_json=as_json)
+        printed, kept = tee(verdicts) if report else (verdicts, ())
+        print_verdicts(printed, as_json=as_json)
+    if report:
+        from siftline.media.reader import MediaReader
+        from siftline.tuning.report.pages import scan_page
+
+        with closing(MediaReader(settings.media)) as reader:
+            report.write_bytes(scan_page(list(zip(files, kept, strict=True)), reader))
 
 
-def _routing(stages: str | None) -> dict[str, bool]:
+def routing_of(stages: str | None) -> dict[str, bool]:
     if stages is None:
         return {}
     names = set(stages.lower().replace(",", " ").split())

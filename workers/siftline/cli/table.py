@@ -19,7 +19,7 @@ _COLOURS = {
 }
 _NOTABLE_SCORE = 0.15
 # Where no terminal gives a width, a row should stay on one line for grep.
-_PIPE_WIDTH = 240
+PIPE_WIDTH = 240
 
 
 def print_json(message: object) -> None:
@@ -39,7 +39,7 @@ def print_verdicts(verdicts: Iterable[Verdict], *, as_json: bool) -> None:
         table.add_column(heading, overflow="fold", no_wrap=heading == "Action")
     for verdict in verdicts:
         table.add_row(*_cells(verdict))
-    Console(width=None if sys.stdout.isatty() else _PIPE_WIDTH).print(table)
+    Console(width=None if sys.stdout.isatty() else PIPE_WIDTH).print(table)
 
 
 def print_line(verdict: Verdict) -> None:
@@ -49,11 +49,11 @@ def print_line(verdict: Verdict) -> None:
 
 def _cells(verdict: Verdict) -> list[Text]:
     return [
-        Text(_printable(verdict.id)),
-        Text(_printable(" ".join(verdict.context.values()))),
+        Text(printable(verdict.id)),
+        Text(printable(" ".join(verdict.context.values()))),
         Text(verdict.action, style=_COLOURS[verdict.action]),
         Text(" → ".join(verdict.stages)),
-        Text(_printable(_why(verdict))),
+        Text(printable(_why(verdict))),
     ]
 
 
@@ -66,6 +66,6 @@ def _why(verdict: Verdict) -> str:
     return f"{rules} ({scores})" if rules and scores else rules or scores
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Events are untrusted, and must not send control codes to a terminal."""
     return "".join(character if character.isprintable() else " " for character in text)

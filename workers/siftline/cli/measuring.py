@@ -1,0 +1,90 @@
+"""What `eval`, `calibrate` and `heads train` share: their flags, their set-up and their tables."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from siftline.contract.errors import SetupError
+
+if TYPE_CHECKING:
+    from siftline.stages.rules import Rules
+    from siftline.stages.settings import StageSettings
+    from siftline.tuning.labels import Labelled
+    from siftline.tuning.report.tables import Table
+    from siftline.tuning.rig import Rig
+
+Data = Annotated[
+    Path,
+    Argument(help="A labels file, a folder with a labels.csv, or a folder with a folder for each label."),
+]
+Report = Annotated[Path | None, Option(help="Also write a self-contained HTML report to this file.")]
+Cache = Annotated[
+    Path | None,
+    Option(help="The file that keeps model outputs between runs.", show_default="in the model cache"),
+]
+NoCache = Annotated[bool, Option("--no-cache", help="Run every model afresh, and keep no output.")]
+Destination = Annotated[
+    Path | None, Option("--rules", help="The rules folder to read and to write to. It may be new.")
+]
+
+
+def check_report(report: Path | None) -> None:
+    """A wrong path should show before the models run, not after."""
+    if report and (report.is_dir() or not report.parent.is_dir()):
+        raise SetupError(f"--report must name a file in a folder that exists, and {report} does not.")
+
+
+@contextmanager
+def open_rig(
+    settings: "StageSettings", rules: "Rules", labelled: "Labelled", cache: Path | None, no_cache: bool
+) -> Iterator["Rig"]:
+    from msgspec.structs import replace
+
+    from siftline.cli.inputs import roots_of
+    from siftline.models.cache import cache_dir
+    from siftline.tuning.outputs import FILE_NAME, Outputs
+    from siftline.tuning.rig import Rig
+
+    media = replace(settings.media, roots=roots_of(sample.path for sample in labelled.samples))
+    path = None if no_cache else cache or cache_dir(settings.classifier.cache_dir) / FILE_NAME
+    with (
+        closing(Outputs(path)) as outputs,
+        closing(Rig(replace(settings, media=media), rules, outputs, _progress)) as rig,
+    ):
+        yield rig
+
+
+def print_tables(tables: Iterable["Table"], before: str = "", after: str = "") -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    from siftline.cli.table import PIPE_WIDTH, printable
+
+    width = None if sys.stdout.isatty() else PIPE_WIDTH
+    console = Console(width=width, markup=False, highlight=False, emoji=False)
+    if before:
+        console.print(printable(before), end="\n\n")
+    for table in (table for table in tables if table.rows):
+        grid = Table(box=None, pad_edge=False, padding=(0, 1), header_style="dim")
+        for index, heading in enumerate(table.headings):
+            is_number = index >= table.words
+            grid.add_column(heading, justify="right" if is_number else "left", overflow="fold")
+        for row in table.rows:
+            grid.add_row(*map(printable, row))
+        console.print(table.title, style="bold")
+        console.print(grid)
+        console.print(f"{table.note}\n" if table.note else "", style="dim")
+    if after:
+        console.print(printable(after))
+
+
+def _progress(results: Iterable[Any], name: str, total: int) -> Iterable[Any]:
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    return track(results, name, total=total, console=console, transient=True, disable=not console.is_terminal)

@@ -1,0 +1,144 @@
+"""The stages' models, each answering from the cache when it has seen the same pixels before."""
+
+import threading
+from collections.abc import Callable, Sequence
+from importlib import metadata
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from siftline.contract.calibration import fingerprint
+from siftline.contract.event import Question
+from siftline.models.classifier.arrays import Floats, Pixels
+from siftline.models.classifier.backbone import Backbone
+from siftline.models.classifier.settings import ClassifierSettings
+from siftline.models.judge.build import build_judge
+from siftline.models.judge.judge import Clip, Judge, Reply
+from siftline.models.judge.prompt import model_name
+from siftline.models.judge.settings import EMBEDDED_MODEL, JudgeSettings
+from siftline.models.ocr.gate import TextGate
+from siftline.models.ocr.reader import Reading, TextReader
+from siftline.models.ocr.settings import OcrSettings
+from siftline.models.recent import content_key
+from siftline.models.threads import cpu_count
+from siftline.tuning.outputs import Outputs
+
+Model = TypeVar("Model")
+
+
+class _Lazy(Generic[Model]):
+    """A model that is loaded by the first thread to need it."""
+
+    def __init__(self, load: Callable[[], Model]) -> None:
+        self.loaded: Model | None = None
+        self._load = load
+        self._lock = threading.Lock()
+
+    def __call__(self) -> Model:
+        with self._lock:
+            if self.loaded is None:
+                self.loaded = self._load()
+            return self.loaded
+
+
+class CachedBackbone(Backbone):
+    def __init__(self, settings: ClassifierSettings, outputs: Outputs) -> None:
+        super().__init__(settings)
+        self._outputs = outputs
+
+    def embed(self, pixels: Sequence[Pixels]) -> Floats:
+        embed = super().embed
+        rows = self._outputs.get(
+            f"embed {self.name} {self.digest}",
+            [content_key("", each) for each in pixels],
+            bytes,
+            lambda missing: [row.tobytes() for row in embed([pixels[index] for index in missing])],
+        )
+        return np.frombuffer(b"".join(rows), np.float32).reshape(-1, self.width)
+
+
+class CachedGate(TextGate):
+    def __init__(self, settings: OcrSettings, outputs: Outputs) -> None:
+        super().__init__(settings)
+        self._outputs = outputs
+        self._version = f"gate {settings.gate} {_releases('siftline', 'rapidocr')}"
+
+    def has_text(self, pixels: Pixels) -> bool:
+        has_text = super().has_text
+        keys = [content_key("", pixels)]
+        return self._outputs.get(self._version, keys, bool, lambda _: [has_text(pixels)])[0]
+
+
+class CachedTextReader:
+    def __init__(self, settings: OcrSettings, outputs: Outputs) -> None:
+        self._outputs = outputs
+        self._reader = _Lazy(lambda: TextReader(settings))
+        chosen = fingerprint(settings.languages, _stamp(settings.weights_dir), settings.max_side_px)
+        self._version = f"read {settings.engine} {_releases('siftline', settings.engine)} {chosen}"
+        self.concurrency = settings.threads or cpu_count()
+        self.max_side = settings.max_side_px
+        self.name = outputs.get(
+            self._version, [b"name"], str, lambda _: [self._reader().name], ready=self._reader
+        )[0]
+
+    def read(self, pixels: Pixels) -> Reading:
+        keys = [content_key("", pixels)]
+        return self._outputs.get(
+            self._version, keys, Reading, lambda _: [self._reader().read(pixels)], ready=self._reader
+        )[0]
+
+
+class CachedJudge:
+    """A judge in this process is loaded only for a new question. A server is always asked what it runs."""
+
+    def __init__(self, settings: JudgeSettings, outputs: Outputs) -> None:
+        self._outputs = outputs
+        self.heard: set[str] = set()
+        """The models whose replies it has given."""
+        self._judge: _Lazy[Judge] = _Lazy(lambda: build_judge(settings))
+        if settings.backend == "embedded" or (settings.backend == "auto" and not settings.url):
+            model = settings.model or EMBEDDED_MODEL
+            self.name = model_name(model)
+            self.concurrency, self.max_side, self.max_frames = 1, settings.max_side, settings.max_frames
+            chosen = fingerprint(model, _stamp(model), settings.device, settings.precision)
+        else:
+            judge = self._judge()
+            self.name = judge.name
+            self.concurrency, self.max_side = judge.concurrency, judge.max_side
+            self.max_frames = judge.max_frames
+            tiers = settings.threshold, _stamp(settings.profile), settings.density, settings.bandit
+            chosen = fingerprint(settings.backend, settings.url, settings.frame_quality, tiers)
+        self._version = f"ask {self.name} {chosen} {settings.pruning_rate}"
+
+    def ask(self, clips: Sequence[Clip], questions: Sequence[Question], text: str = "") -> list[Reply]:
+        times = [[frame.time_s for frame in clip] for clip in clips]
+        shown = content_key(fingerprint(times, text), *(frame.pixels for clip in clips for frame in clip))
+        replies = self._outputs.get(
+            self._version,
+            [shown + fingerprint(question.text, question.choices).encode() for question in questions],
+            Reply,
+            lambda missing: self._judge().ask(clips, [questions[index] for index in missing], text),
+            one_call=True,
+            keep=lambda reply: not reply.degraded,
+        )
+        self.heard.update(reply.model for reply in replies)
+        return replies
+
+    def close(self) -> None:
+        if self._judge.loaded:
+            self._judge.loaded.close()
+
+
+def _releases(*packages: str) -> str:
+    """Raises `ModuleNotFoundError` for a package that is not installed."""
+    return "+".join(metadata.version(package) for package in packages)
+
+
+def _stamp(path: str | None) -> list[tuple[str, int, int]]:
+    """Changes when a local file or folder is written again under the same name."""
+    if not path:
+        return []
+    root = Path(path).expanduser()
+    files = sorted(root.iterdir()) if root.is_dir() else [root]
+    return [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.is_file()]

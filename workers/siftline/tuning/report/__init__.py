@@ -1,0 +1,1 @@
+"""Showing results to people: tables, and self-contained HTML pages."""

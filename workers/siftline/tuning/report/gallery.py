@@ -1,0 +1,47 @@
+"""A file as a report shows it: a small picture, and what the stages made of it."""
+
+import base64
+import io
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from siftline.contract.errors import Fault
+from siftline.contract.event import Media
+from siftline.contract.item import Spot
+from siftline.contract.verdict import Verdict
+from siftline.media.reader import MediaReader
+
+_SIDE_PX = 256
+_NOTABLE_SCORE = 0.15
+_TEXT_CHARS = 600
+
+
+class Card(NamedTuple):
+    """`picture` is a data URI, or empty for a file that cannot be shown."""
+
+    verdict: Verdict
+    picture: str
+    spot: Spot
+    lines: list[str]
+    text: str
+
+
+def card(reader: MediaReader, file: Path, verdict: Verdict, spot: Spot, lines: list[str]) -> Card:
+    """Blocks. The file is decoded as the stages decode it, so the picture is what the models saw."""
+    text = (verdict.ocr_text or "")[:_TEXT_CHARS]
+    try:
+        with reader.open(Media(uri=file.resolve().as_uri()), verdict.media[0].sha256) as upload:
+            view, *_ = upload.frames(1, _SIDE_PX) if spot == Spot() else upload.views([spot], _SIDE_PX)
+    except Fault:
+        return Card(verdict, "", Spot(), lines, text)
+    jpeg = io.BytesIO()
+    Image.fromarray(view.pixels).save(jpeg, "JPEG", quality=75)
+    picture = f"data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"
+    return Card(verdict, picture, view.spot, lines, text)
+
+
+def notable_scores(verdict: Verdict) -> list[str]:
+    ranked = sorted(verdict.scores.items(), key=lambda pair: -pair[1])
+    return [f"{name} {score:.2f}" for name, score in ranked if score >= _NOTABLE_SCORE]
