@@ -57,7 +57,7 @@ class Cluster:
         deadline = time.monotonic() + wait_s
         while not (counts := self.partitions()).keys() >= set(topics) and time.monotonic() < deadline:
             time.sleep(_LOOK_AGAIN_S)
-        if missing := [topic for topic in topics if topic not in counts]:
+        if missing := sorted(set(topics) - counts.keys()):
             others = f" and {len(missing) - 1} more" if len(missing) > 1 else ""
             raise SetupError(
                 f"Kafka at {self.kafka.bootstrap} lacks the topic {missing[0]}{others}. "

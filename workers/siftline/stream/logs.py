@@ -10,7 +10,7 @@ import structlog
 from structlog.typing import EventDict, WrappedLogger
 
 # A URL's user and password, and a query, which is where a signed URL keeps its signature.
-_URL_SECRETS = re.compile(r"(?<=://)[^\s/@\"\\]+(?=@)|(?<=\?)[\w.%~-]+[=&][^\s\"'\\]*")
+_URL_SECRETS = re.compile(r"(?<=://)[^\s/\"\\]+(?=@)|(?<=\?)[^\s\"\\]+")
 # These name every request at `info`.
 _CHATTY = ("httpx", "httpcore", "urllib3")
 
@@ -26,7 +26,7 @@ def configure_logs(level: str = "info", **fields: str) -> None:
         try:
             text = orjson.dumps(fields | dict(line), default=str).decode()
         except orjson.JSONEncodeError:
-            text = orjson.dumps(fields | {name: ascii(value) for name, value in line.items()}).decode()
+            text = orjson.dumps(fields | {name: _mended(value) for name, value in line.items()}).decode()
         return redact(text)
 
     steps: list[Any] = [
@@ -51,3 +51,8 @@ def configure_logs(level: str = "info", **fields: str) -> None:
     logging.captureWarnings(True)
     for name in _CHATTY:
         logging.getLogger(name).setLevel(logging.WARNING)
+
+
+def _mended(value: object) -> str:
+    """Text that JSON can hold: half of an emoji, or a file name that is not UTF-8, is not."""
+    return str(value).encode(errors="replace").decode()

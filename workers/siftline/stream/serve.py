@@ -48,7 +48,7 @@ def serve(
     with closing(health):
         # A wrong address should show at once, not after minutes of loading models.
         reads, writes = topics_of(name, kafka.names)
-        Cluster(kafka).require(reads + writes)
+        Cluster(kafka).require({*reads, *writes})
         log.info("starting", metrics_port=health.port, bootstrap=kafka.bootstrap, delivery=kafka.delivery)
         stage = build()
         try:

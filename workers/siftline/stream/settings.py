@@ -74,7 +74,7 @@ class WorkerSettings(Section, frozen=True):
         Meta(
             gt=0,
             le=30 * 86400,
-            description="How long after classify first takes an item it gets a verdict from the scores so far.",
+            description="This long after classify first takes an item, its scores so far give the verdict.",
         ),
     ] = 3600.0
     retry_after_s: Annotated[

@@ -58,7 +58,7 @@ class Worker:
         self._transactional_id = f"{self._group}.{uuid.uuid4().hex}"
         self._reads, writes = topics_of(stage.name, kafka.names)
         cluster = Cluster(kafka)
-        cluster.require(self._reads + writes)
+        cluster.require({*self._reads, *writes})
         if cluster.embedded and kafka.delivery == "exactly_once":
             log.warning("this broker does not enforce transactions; set kafka.delivery to at_least_once")
         self._protocol = kafka.group_protocol

@@ -1,6 +1,8 @@
 """The one place where results and offsets are committed."""
 
+import time
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, cast
 
@@ -18,6 +20,7 @@ log = structlog.get_logger()
 # Room for the barest item or verdict, with the longest id.
 _LEAST_MAX_BYTES = 32 * 1024
 _LIBRDKAFKA_MAX_BYTES = 1_000_000_000
+_FLUSH_S = 0.1
 _TOO_LARGE = (KafkaError.MSG_SIZE_TOO_LARGE, KafkaError.RECORD_LIST_TOO_LARGE)
 _NO_TRANSACTIONS = (KafkaError._UNSUPPORTED_FEATURE, KafkaError.UNSUPPORTED_VERSION)
 
@@ -82,10 +85,7 @@ class Writer:
                 self._producer.produce(topic, value, key, headers=cast(Any, headers or None))
             if self._transactional and offsets:
                 self._producer.send_offsets_to_transaction(offsets, membership, TRANSACTION_TIMEOUT_S)
-            if self._producer.flush(TRANSACTION_TIMEOUT_S):
-                raise SessionLost("Kafka did not acknowledge the records in time")
-            if self._refused:
-                raise KafkaException(next(iter(self._refused.values())))
+            self._flush()
         except (KafkaException, BufferError) as error:
             # 2. Nothing has been committed, so the same results can be offered again.
             self._abort(error)
@@ -114,18 +114,32 @@ class Writer:
             raise SessionLost(explain(error)) from None
 
     def close(self) -> None:
-        """Drop whatever has not been sent, which `close` alone would wait for."""
-        try:
+        """Drop the producer. Its own `close` would wait for Kafka, which may be down."""
+        with suppress(KafkaException):
             self._producer.purge()
-            self._producer.close()
-        except KafkaException as error:
-            log.debug("producer closed uncleanly", cause=explain(error))
+            self._producer.poll(0)
+        del self._producer
+
+    def _flush(self) -> None:
+        """Stop at the first refusal: the records behind it may never be acknowledged."""
+        give_up_at = time.monotonic() + TRANSACTION_TIMEOUT_S
+        while self._producer.flush(_FLUSH_S) and not self._refused:
+            if time.monotonic() > give_up_at:
+                raise SessionLost("Kafka did not acknowledge the records in time")
+        if self._refused:
+            raise KafkaException(next(iter(self._refused.values())))
 
     def _note_refusal(self, error: KafkaError | None, message: Message) -> None:
         if error and error.code() not in (KafkaError._PURGE_QUEUE, KafkaError._PURGE_INFLIGHT):
             self._refused.setdefault(cast(str, message.topic()), error)
 
     def _abort(self, cause: KafkaException | BufferError) -> None:
+        self.serve()
+        if isinstance(cause, KafkaException):
+            refuse_if_denied(error_of(cause))
+        if too_small := [topic for topic, error in self._refused.items() if error.code() in _TOO_LARGE]:
+            self._lower_limits(too_small)
+            raise SessionLost(f"{too_small[0]} refused a record as too large")
         try:
             if self._transactional:
                 self._producer.abort_transaction(TRANSACTION_TIMEOUT_S)
@@ -133,10 +147,6 @@ class Writer:
                 self._producer.flush(TRANSACTION_TIMEOUT_S)
         except KafkaException as error:
             raise SessionLost(f"{explain(cause)}; then {explain(error)}") from None
-        if isinstance(cause, KafkaException):
-            refuse_if_denied(error_of(cause))
-        if too_small := [topic for topic, error in self._refused.items() if error.code() in _TOO_LARGE]:
-            self._lower_limits(too_small)
         log.warning("commit failed", cause=explain(cause))
 
     def _lower_limits(self, topics: list[str]) -> None:
@@ -148,4 +158,3 @@ class Writer:
             self._max_bytes[topic] = max(
                 min(self._max_bytes[topic], DEFAULT_MAX_BYTES * 2) // 2, _LEAST_MAX_BYTES
             )
-        raise SessionLost(f"{topics[0]} refused a record as too large")
