@@ -1,4 +1,4 @@
-"""mistakes.txt holds broken policies, each after `--- name`, and after `==>` the exact error that they give."""
+"""mistakes.txt holds broken policies, each after `--- name`, and after `==>` their exact error."""
 
 import re
 from pathlib import Path
@@ -35,6 +35,11 @@ def test_files_saved_on_windows_mean_the_same(tmp_path, encoding):
         [file.policy.ref for file in load_policies(each).files.values()] for each in (tmp_path, RULES_DIR)
     ]
     assert versions[0] == versions[1]
+
+
+def test_no_break_spaces_are_spaces(tmp_path):
+    texts = one_rule(), one_rule().replace(" ", "\N{NO-BREAK SPACE}")
+    assert len({load_policies(write_policies(tmp_path, general=text)).choose({}).ref for text in texts}) == 1
 
 
 def test_a_policy_outside_the_policies_folder_is_not_passed_over(tmp_path):

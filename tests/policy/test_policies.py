@@ -38,6 +38,7 @@ def test_a_shipped_policy_passes_its_own_cases(name):
         ({" Service": " TEEN "}, "teen"),
         ({"service": "teen", "country": "TH"}, "teen"),
         ({"service": "Adult", "country": "th"}, "adult-th"),
+        ({"service": "ｔｅｅｎ"}, "teen"),
         (ADULT, "adult"),
         ({"country": "TH"}, "general"),
     ],

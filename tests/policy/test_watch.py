@@ -39,10 +39,10 @@ def test_a_broken_edit_is_reported_once_and_the_last_good_stays_until_it_is_mend
     assert (watched.current, rejections()) == ("one", before + 1)
     file.unlink()
     watched.refresh()
-    assert watched.current == "one"
+    assert (watched.current, REGISTRY.get_sample_value("siftline_rules_rejected")) == ("one", 1)
     file.write_text("mended")
     watched.refresh()
-    assert watched.current == "mended"
+    assert (watched.current, REGISTRY.get_sample_value("siftline_rules_rejected")) == ("mended", 0)
 
 
 def test_a_config_map_swap_is_seen_though_size_and_date_stay(tmp_path):

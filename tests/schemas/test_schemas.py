@@ -57,7 +57,9 @@ def assert_keeps(read, written):
 
 @pytest.mark.parametrize("name", documents())
 def test_the_generated_files_match_the_code(name):
-    assert (FOLDER / name).read_text(encoding="utf-8") == documents()[name], "Run `make docs`."
+    assert (FOLDER / name).read_text(encoding="utf-8") == documents()[name], (
+        "Run `python -m schemas.generate`."
+    )
 
 
 @pytest.mark.parametrize("path", PUBLIC, ids=lambda path: f"{path.parent.name}/{path.stem}")

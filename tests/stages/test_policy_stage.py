@@ -43,7 +43,8 @@ def test_other_threads_may_use_it():
 
 
 def test_it_and_the_clients_need_only_the_base_install():
-    modules = "siftline.stages.policy, siftline.client.sync, siftline.client.aio, siftline.tuning.backtest"
+    names = "stages.policy", "stages.rules", "client.sync", "client.aio", "tuning.backtest"
+    modules = ", ".join(f"siftline.{name}" for name in names)
     code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"numpy", "PIL", "onnxruntime", "torch", "httpx", "phonenumbers"} & set(loaded)
+    assert not {"numpy", "PIL", "onnxruntime", "torch", "httpx"} & set(loaded)

@@ -86,12 +86,17 @@ def check(
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
-    """Load the policies, attributes, cues and calibration, and run every policy's test cases."""
+    """Load a rules folder as the workers would, and run every policy's test cases."""
     from siftline.cli.table import print_json
     from siftline.policy.cases import failures_of
     from siftline.stages.rules import load_rules
 
-    policies = load_rules(_folder(folder or rules, config)).policies
+    directory = _folder(folder or rules, config)
+    policies = load_rules(directory).policies
+    if (directory / "hashes").exists():
+        from siftline.media.hashes import HashLists
+
+        HashLists.load(directory)
     failed = False
     for name, file in policies.files.items():
         failures = [str(failure) for failure in failures_of(policies, file)]

@@ -22,6 +22,10 @@ AUDITS = Counter(
     "Settled scores that the judge checked anyway. `result` is agreed, missed or false_alarm.",
     ["attribute", "result"],
 )
+RULES_REJECTED = Gauge(
+    "siftline_rules_rejected",
+    "1 while the newest edit to the rules is rejected, and older rules are in force.",
+)
 RULES_RELOADS = Counter(
     "siftline_rules_reloads_total", "Edits to the rules folder, by `result`: loaded or rejected.", ["result"]
 )

@@ -1,5 +1,6 @@
 """What a policy is told about one upload. No I/O."""
 
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from typing import Self
 
@@ -46,7 +47,8 @@ class Facts(Struct, frozen=True, kw_only=True):
 
 def fold(key: str, value: str) -> str:
     """A context value as policies see it: countries in upper case, and all else in lower case."""
-    return value.strip().upper() if key == "country" else value.strip().lower()
+    plain = unicodedata.normalize("NFKC", value).strip()
+    return plain.upper() if key == "country" else plain.lower()
 
 
 def fold_context(context: Mapping[str, str]) -> dict[str, str]:

@@ -10,6 +10,7 @@ import msgspec
 from siftline.contract.calibration import fingerprint
 from siftline.contract.errors import Code, Failure
 from siftline.contract.verdict import Action, PolicyRef, Reason, strictest
+from siftline.policy.condition import BadCondition, Condition
 from siftline.policy.facts import Facts, fold_context
 from siftline.policy.outlook import Outlook, Rule, look_out
 
@@ -19,6 +20,8 @@ BLOCK_LIST, FAILURE, UNDECIDED = BUILT_IN_REASONS = ("block-list", "failure", "u
 _REMEMBERED_OUTLOOKS = 4096
 # Where a condition does sums, its thresholds cannot be read off, and a range is sampled as well.
 _GRID = {tenths / 10 for tenths in range(11)}
+
+_Scores = tuple[float, ...]
 
 
 class Ruling(NamedTuple):
@@ -45,11 +48,11 @@ class Policy:
         conditions = [rule.condition for rule in rules]
         self._context_keys = sorted({key for each in conditions for key in each.context_keys})
         self._questions = {key for each in conditions for key in each.questions}
-        self._computed = {name for each in conditions for name in each.computed}
+        self._sums = [rule for rule in rules if rule.condition.computed]
         cuts: dict[str, set[float]] = {}
         for condition in conditions:
             for attribute, found in condition.cuts.items():
-                cuts.setdefault(attribute, set(_GRID) if attribute in self._computed else {0.0}).update(found)
+                cuts.setdefault(attribute, {0.0}).update(found)
         self._cuts = {attribute: tuple(sorted(found)) for attribute, found in cuts.items()}
         # All scores between two cuts are alike to the rules, so real traffic meets few distinct cases.
         self._look_out = lru_cache(_REMEMBERED_OUTLOOKS)(self._work_out)
@@ -78,16 +81,14 @@ class Policy:
         floor = Action.REVIEW if facts.failure else Action.ALLOW
         if any(match.kind == "block" for match in facts.matches):
             floor = Action.BLOCK
-        points = tuple([self._points(attribute, *facts.range(attribute)) for attribute in self._cuts])
-        return self._look_out(points, self._inputs(facts), floor)
-
-    def _points(self, attribute: str, low: float, high: float) -> tuple[float, ...]:
-        """Scores that stand for every score from `low` to `high`."""
-        cuts = self._cuts[attribute]
-        first, end = bisect_right(cuts, low), bisect_right(cuts, high)
-        if attribute in self._computed:
-            return tuple(dict.fromkeys([low, *cuts[first:end], high]))
-        return cuts[first - 1 : end]
+        # A sum needs its exact scores, which never repeat. A false one is set aside, to spare the cache.
+        idle = frozenset([rule for rule in self._sums if _plainly_false(rule.condition, facts)])
+        exact = {name for rule in self._sums if rule not in idle for name in rule.condition.computed}
+        points = [
+            (_samples if name in exact else _stand_ins)(cuts, *facts.range(name))
+            for name, cuts in self._cuts.items()
+        ]
+        return self._look_out(idle, tuple(points), self._inputs(facts), floor)
 
     def _inputs(self, facts: Facts) -> bytes:
         """As much of the context and the answers as the rules read, encoded so that it can be a cache key."""
@@ -106,6 +107,28 @@ class Policy:
         named = {key: context[key] for key in self._context_keys if key in context}
         return msgspec.json.encode({"context": named, "answers": answers})
 
-    def _work_out(self, points: tuple[tuple[float, ...], ...], inputs: bytes, floor: Action) -> Outlook:
-        by_attribute = dict(zip(self._cuts, points, strict=True))
-        return look_out(self.rules, by_attribute, msgspec.json.decode(inputs), floor)
+    def _work_out(
+        self, idle: frozenset[Rule], points: tuple[_Scores, ...], inputs: bytes, floor: Action
+    ) -> Outlook:
+        rules = [rule for rule in self.rules if rule not in idle]
+        return look_out(rules, dict(zip(self._cuts, points, strict=True)), msgspec.json.decode(inputs), floor)
+
+
+def _stand_ins(cuts: _Scores, low: float, high: float) -> _Scores:
+    """One score for each stretch between cuts that the range touches."""
+    return cuts[bisect_right(cuts, low) - 1 : bisect_right(cuts, high)]
+
+
+def _samples(cuts: _Scores, low: float, high: float) -> _Scores:
+    return tuple(sorted({low, high, *(score for score in (*cuts, *_GRID) if low < score < high)}))
+
+
+def _plainly_false(condition: Condition, facts: Facts) -> bool:
+    """Whether a condition reads only settled scores, and is false for them."""
+    ranges = {name: facts.range(name) for name in condition.attributes}
+    if condition.context_keys or condition.questions or any(low < high for low, high in ranges.values()):
+        return False
+    try:
+        return not condition.holds({name: low for name, (low, _) in ranges.items()})
+    except BadCondition:
+        return False

@@ -17,6 +17,8 @@ log = structlog.get_logger()
 
 # Half of a YAML file is often valid YAML, so a folder must lie still for this long before it is read.
 _SETTLE_S = 0.25
+# Both series start at 0, or Prometheus would not see the first increase.
+_LOADED, _REJECTED = (metrics.RULES_RELOADS.labels(result) for result in ("loaded", "rejected"))
 
 
 class Watched(Generic[T]):
@@ -48,7 +50,8 @@ class Watched(Generic[T]):
             loaded = self._load(self._directory)
         except Exception as error:
             self._seen = stamp
-            metrics.RULES_RELOADS.labels("rejected").inc()
+            _REJECTED.inc()
+            metrics.RULES_REJECTED.set(1)
             log.error(
                 "rules edit rejected; the last good rules stay",
                 problem=str(error),
@@ -58,7 +61,8 @@ class Watched(Generic[T]):
         # An edit that lands during the load may have given a mixture of old files and new.
         if _stamp(self._directory) == stamp:
             self._seen, self.current = stamp, loaded
-            metrics.RULES_RELOADS.labels("loaded").inc()
+            _LOADED.inc()
+            metrics.RULES_REJECTED.set(0)
             log.info("rules reloaded", directory=str(self._directory))
 
     def close(self) -> None:

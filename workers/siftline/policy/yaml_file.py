@@ -73,6 +73,11 @@ def suggest(word: str, choices: Iterable[str]) -> str:
 
 
 class _Loader(yaml.SafeLoader):
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        # Text pasted from a web page has these, and they look like the spaces that YAML needs.
+        self.buffer: str = self.buffer.replace("\N{NO-BREAK SPACE}", " ")
+
     def fetch_tag(self) -> None:
         """YAML takes a leading ! for a tag and drops it, which would turn a condition into its opposite."""
         if not re.match(r"!!(str|int|float|bool|null|map|seq)\s", self.prefix(8)):
