@@ -50,9 +50,6 @@ def profile(
     data: Annotated[Path, Argument(help="A folder with a labels.csv, or a JSON-lines file of questions.")],
     out: Annotated[Path, Option(help="The file to write.")] = Path("judge-profile.json"),
     limit: Annotated[int | None, Option(min=1, help="Use only this many uploads, picked at random.")] = None,
-    delay_cost: Annotated[
-        float, Option(min=0, help="The accuracy that you would give up to answer a second sooner.")
-    ] = 0.1,
     url: Url = None,
     model: Model = None,
     rules: options.RulesDir = None,
@@ -91,7 +88,7 @@ def profile(
             trials = list(run_trials(judge, reader, shown))
         except Fault as fault:
             raise SetupError(str(fault)) from None
-    fitted = fit_profile(trials, checkpoint, delay_cost)
+    fitted = fit_profile(trials, checkpoint)
     write_atomically(out, msgspec.json.encode(fitted))
     for row in summarise(trials, fitted):
         if as_json:

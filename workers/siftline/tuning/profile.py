@@ -1,4 +1,4 @@
-"""Profiling a two-tier judge: try each question at every density, then fit the temperatures and the bandit."""
+"""Profiling a two-tier judge: try each question at every density, then fit what the judge needs."""
 
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,10 +25,11 @@ FRAMES = 0
 """The density that stands for sending frames."""
 
 _LOW_DENSITIES = (4, 8, 16, 32)
-_HIDDEN_UNITS = 16
+_HIDDEN_UNITS = 8
+_PENALTIES = (3.0, 20.0, 60.0)
 # The network was fitted on these same rewards, so they look surer than they are. Counting them as no more
 # than this many lets live traffic soon outweigh them.
-_PRIOR_REWARDS = 50
+_PRIOR_REWARDS = 100
 
 
 @dataclass
@@ -38,6 +39,7 @@ class Trial:
     truth: str
     local: Reply
     context: Floats
+    frames: int
     remote: dict[int, Reply] = field(default_factory=dict)
     delays_s: dict[int, float] = field(default_factory=dict)
 
@@ -67,7 +69,12 @@ def run_trials(judge: TwoTierJudge, reader: MediaReader, examples: Iterable[Exam
         try:
             clips = clips_of(example.files, reader, judge)
             trials = [
-                Trial(example.truths[question], reply, judge.context(clips, question, reply))
+                Trial(
+                    example.truths[question],
+                    reply,
+                    judge.context(clips, question, reply),
+                    sum(map(len, clips)),
+                )
                 for question, reply in zip(questions, judge.local.ask(clips, questions), strict=True)
             ]
             whole = len(judge.local.vision_tokens(clips)[0])
@@ -92,14 +99,13 @@ def check_enough(questions: int) -> None:
         raise SetupError(f"A profile needs {MIN_QUESTIONS} answered questions or more, and has {questions}.")
 
 
-def fit_profile(trials: Sequence[Trial], checkpoint: str, delay_cost: float) -> Profile:
+def fit_profile(trials: Sequence[Trial], checkpoint: str) -> Profile:
     """`checkpoint` is the large model's. Raises `SetupError`."""
     check_enough(len(trials))
     truths, densities = [trial.truth for trial in trials], list(trials[0].remote)
     contexts = np.stack([trial.context for trial in trials])
-    rewards = np.array(
-        [[_right(t.remote[d], t.truth) - delay_cost * t.delays_s[d] for d in densities] for t in trials]
-    )
+    right = np.array([[_right(t.remote[density], t.truth) for density in densities] for t in trials], float)
+    delays_s = [fmean(t.delays_s[density] / t.frames for t in trials) for density in densities]
     return Profile(
         local=trials[0].local.model,
         remote=trials[0].remote[densities[0]].model,
@@ -110,27 +116,31 @@ def fit_profile(trials: Sequence[Trial], checkpoint: str, delay_cost: float) -> 
             density: fit_temperature([trial.remote[density].probabilities for trial in trials], truths)
             for density in densities
         },
-        bandit=train_bandit(contexts, rewards, densities, delay_cost) if len(densities) > 1 else None,
+        bandit=train_bandit(contexts, right, densities, delays_s) if len(densities) > 1 else None,
     )
 
 
-def train_bandit(contexts: Floats, rewards: Floats, densities: Sequence[int], delay_cost: float) -> Training:
-    """Train a network to predict every density's reward, and keep its hidden layer as the features."""
+def train_bandit(
+    contexts: Floats, right: Floats, densities: Sequence[int], delays_s: Sequence[float]
+) -> Training:
+    """Train a network to predict correctness at every density, and keep its hidden layer as the features."""
     from sklearn.exceptions import ConvergenceWarning
+    from sklearn.model_selection import GridSearchCV
     from sklearn.neural_network import MLPRegressor
 
     mean, spread = contexts.mean(axis=0), contexts.std(axis=0)
     # A number that never varied, such as motion in a profile of pictures, has taught nothing.
     scale = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-9)
-    model = MLPRegressor(
-        hidden_layer_sizes=(_HIDDEN_UNITS,), activation="tanh", solver="lbfgs", alpha=5.0, random_state=0
+    untrained = MLPRegressor(
+        hidden_layer_sizes=(_HIDDEN_UNITS,), activation="tanh", solver="lbfgs", random_state=0
     )
+    search = GridSearchCV(untrained, {"alpha": _PENALTIES}, scoring="neg_mean_squared_error", cv=3)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        model.fit((contexts - mean) * scale, rewards)
+        model = search.fit((contexts - mean) * scale, right).best_estimator_
     weights = model.coefs_[0] * scale[:, None]
     network = Network(weights.tolist(), (model.intercepts_[0] - mean @ weights).tolist())
-    evidence = np.stack([evidence_of(network.features(contexts), arm) for arm in rewards.T])
-    return Training(list(densities), delay_cost, network, faded(evidence, _PRIOR_REWARDS).tolist())
+    evidence = np.stack([evidence_of(network.features(contexts), arm) for arm in right.T])
+    return Training(list(densities), list(delays_s), network, faded(evidence, _PRIOR_REWARDS).tolist())
 
 
 def summarise(trials: Sequence[Trial], profile: Profile) -> Iterator[Row]:

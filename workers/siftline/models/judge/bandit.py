@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
-_RIDGE = 0.25
+_RIDGE = 0.1
 # The prior on the rewards' noise: an inverse gamma, as weak as four rewards with a variance of 0.01.
 _NOISE_SHAPE, _NOISE_SCALE = 2.0, 0.02
-# Older rewards fade once an arm has this many, so that a link that turns slow is noticed.
+# Older rewards fade once an arm has this many, so that a change in the traffic is noticed.
 MEMORY = 2000
 
 
@@ -58,10 +58,12 @@ class Bandit:
         self._random = np.random.default_rng(seed)
         self._lock = threading.Lock()
 
-    def choose(self, context: Floats) -> int:
+    def choose(self, context: Floats, costs: Floats) -> int:
+        """The arm with the best sampled reward, less its known cost."""
         features = self._network.features(context)
         with self._lock:
-            return self.arms[int(np.argmax([self._draw(arm, features) for arm in self.evidence]))]
+            rewards = np.array([self._draw(arm, features) for arm in self.evidence])
+        return self.arms[int(np.argmax(rewards - costs))]
 
     def learn(self, context: Floats, arm: int, reward: float) -> None:
         seen = evidence_of(self._network.features(context)[None], np.array([reward]))

@@ -80,4 +80,4 @@ def _picker(settings: JudgeSettings, profile: Profile | None) -> DensityPicker:
     if not (settings.share_tokens and profile and profile.bandit):
         raise SetupError("judge.bandit needs judge.share_tokens, and a judge.profile that was made with it.")
     folder = Path(settings.state_dir).expanduser() if settings.state_dir else cache_dir() / "bandit"
-    return DensityPicker(profile.bandit, folder)
+    return DensityPicker(profile.bandit, settings.delay_cost, folder)

@@ -17,10 +17,10 @@ Evidence = list[list[list[float]]]
 
 
 class Training(Struct, frozen=True):
-    """The bandit as it starts. A reward is correctness, less `delay_cost` for each second of delay."""
+    """The bandit as it starts. `delays_s` is what a frame took at each of the `densities`."""
 
     densities: Annotated[list[Annotated[int, Meta(ge=1)]], Meta(min_length=1)]
-    delay_cost: float
+    delays_s: list[Annotated[float, Meta(gt=0)]]
     network: Network
     evidence: Evidence
 

@@ -28,7 +28,7 @@ class Rejected(Outage):
 class Server:
     """Requests from any thread run on one event loop. Calls block, and raise `Fault`."""
 
-    def __init__(self, settings: JudgeSettings, transport: httpx.AsyncBaseTransport | None = None) -> None:
+    def __init__(self, settings: JudgeSettings) -> None:
         self._client = httpx.AsyncClient(
             base_url=_base_url(settings.url),
             headers={"Content-Type": "application/json", **_authorization(settings.api_key)},
@@ -38,7 +38,6 @@ class Server:
                 max_keepalive_connections=settings.concurrency,
                 keepalive_expiry=_KEEPALIVE_S,
             ),
-            transport=transport,
         )
         self._slots = asyncio.Semaphore(settings.concurrency)
         self._loop = asyncio.new_event_loop()

@@ -68,8 +68,11 @@ class JudgeSettings(Section, frozen=True):
     ] = None
     share_tokens: Annotated[
         bool,
-        Meta(description="`two_tier`: send vision tokens instead of frames, where the two models allow it."),
-    ] = True
+        Meta(
+            description="`two_tier`: the small model sees through the large one's vision encoder, and the "
+            "server gets tokens instead of frames. For models that were trained on one encoder."
+        ),
+    ] = False
     density: Annotated[
         Annotated[int, Meta(ge=1)] | None,
         Meta(description="`two_tier`: how many vision tokens a frame to send. Unset, all of them."),
@@ -77,6 +80,9 @@ class JudgeSettings(Section, frozen=True):
     bandit: Annotated[
         bool, Meta(description="`two_tier`: learn the density for each question. It needs a `profile`.")
     ] = False
+    delay_cost: Annotated[
+        float, Meta(ge=0, description="`two_tier`: the accuracy that the bandit gives up to save a second.")
+    ] = 0.1
     state_dir: Annotated[
         str | None,
         Meta(

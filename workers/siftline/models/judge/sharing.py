@@ -1,4 +1,4 @@
-"""Sending vision tokens instead of frames, once the server has shown that it reads them as it reads frames."""
+"""Sending vision tokens instead of frames, once the server has shown that it reads both alike."""
 
 import threading
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ _PROBE = (
 
 
 class Sharing:
-    """`local` sees through the vision encoder of the checkpoint `lender`, which the server should be running."""
+    """`local` sees through the vision encoder of `lender`, the checkpoint that the server should run."""
 
     def __init__(self, local: EmbeddedJudge, remote: VllmJudge, lender: str, pruning_rate: float) -> None:
         self._local = local

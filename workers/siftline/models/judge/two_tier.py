@@ -102,16 +102,17 @@ class TwoTierJudge:
         text: str,
     ) -> Iterator[tuple[Question, Reply]]:
         contexts = {question: self.context(clips, question, reply) for question, reply in unsure.items()}
+        frames = sum(map(len, clips))
         groups: defaultdict[int, list[Question]] = defaultdict(list)
         for question, context in contexts.items():
-            groups[picker.choose(context)].append(question)
+            groups[picker.choose(context, frames)].append(question)
         for density, group in groups.items():
             started = self.clock()
             replies = sharing.ask(clips, group, text, density)
             delay_s = (self.clock() - started) / len(group)
             for question, reply in zip(group, map(self._calibrated, replies), strict=True):
                 # Live questions have no labels, so the calibrated confidence stands in for correctness.
-                picker.learn(contexts[question], density, reply.confidence, delay_s)
+                picker.learn(contexts[question], frames, density, reply.confidence, delay_s)
                 yield question, reply
 
     def _calibrated(self, reply: Reply) -> Reply:
