@@ -104,9 +104,8 @@ def main() -> None:
         for rules, directory in (("shipped", RULES_DIR), ("with a sum", Path(scratch))):
             for traffic, mix in MIXES.items():
                 plain, stage, with_json = measure(directory, mix, args.items, args.rounds)
-                print(
-                    f"| {rules} | {traffic} | {plain:,.0f} | {stage:,.0f} | {stage / plain:.2f}× | {with_json:,.0f} |"
-                )
+                rates = f"{plain:,.0f} | {stage:,.0f} | {stage / plain:.2f}× | {with_json:,.0f}"
+                print(f"| {rules} | {traffic} | {rates} |")
 
 
 if __name__ == "__main__":

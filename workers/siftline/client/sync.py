@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Generator, Iterable, Mapping
 from concurrent.futures import Future
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import NamedTuple, Self
 from weakref import WeakSet
 
@@ -117,18 +117,18 @@ class Client:
         return stream
 
     def close(self) -> None:
-        """Send what is still queued, and end every wait and stream."""
+        """Send what is still queued, and end every wait and stream. Any thread may call it."""
         with self._lock:
             self._closed.set()
+            producer, self._producer = self._producer, None
         for stream in list(self._streams):
-            # One that is running on another thread sees the flag, and closes its own reader.
-            if not stream.gi_running:  # type: ignore[attr-defined]
+            # One that is running on another thread refuses, but sees the flag and closes its own reader.
+            with suppress(ValueError):
                 stream.close()
         if self._listener:
             self._listener[1].join()
-        if self._producer is not None:
-            self._producer.flush(self._connection.timeout_s)
-            self._producer = None
+        if producer is not None:
+            producer.flush(self._connection.timeout_s)
 
     def _send(self, record: Record) -> Future[Source]:
         acknowledgement: Future[Source] = Future()

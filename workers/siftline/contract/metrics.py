@@ -24,7 +24,7 @@ AUDITS = Counter(
 )
 RULES_REJECTED = Gauge(
     "siftline_rules_rejected",
-    "1 while the newest edit to the rules is rejected, and older rules are in force.",
+    "1 while the newest edit to the rules is rejected, and older ones are used.",
 )
 RULES_RELOADS = Counter(
     "siftline_rules_reloads_total", "Edits to the rules folder, by `result`: loaded or rejected.", ["result"]
