@@ -29,7 +29,7 @@ def train(
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
-    """Fit a linear head on the frozen backbone, and name it in attributes.yaml. No other attribute changes."""
+    """Fit a linear head on the frozen backbone, and make it an attribute's source."""
     from siftline.cli.table import print_json
     from siftline.settings.load import load_settings
     from siftline.stages.rules import load_rules

@@ -198,7 +198,7 @@ class Calibrator:
             else ""
         )
         return (
-            f"Fitted {', '.join(self.fitted)} on {len(self.samples)} files, {self._benign.sum()} of them benign. "
-            f"Scores assume a prior of {prior} for each attribute. "
+            f"Fitted {', '.join(self.fitted)} on {len(self.samples)} files, "
+            f"{self._benign.sum()} of them benign. Scores assume a prior of {prior} for each attribute. "
             f"Bands aim at a miss rate of {100 * goal.miss_rate:g}%{budget}."
         )

@@ -81,7 +81,7 @@ class Evaluation(Struct, frozen=True, kw_only=True):
 def evaluate(
     run: Run, uncalibrated: dict[str, str], strays: Sequence[str] = (), folds: int = 0
 ) -> Evaluation:
-    """Measure each attribute that a readable file is labelled with. Raises `SetupError` if none is readable."""
+    """Measure each attribute that a readable file is labelled with. Raises `SetupError` if no file is."""
     traces, scored = run.traces, scored_traces(run)
     problems = [problem for trace in traces if (problem := _problem(trace))]
     if not scored:

@@ -50,7 +50,8 @@ Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]
 class Trace(NamedTuple):
     """One file's way through the cascade.
 
-    `verdicts` has, for each stage that is on, the verdict had the cascade ended there. `item` is the last state.
+    `verdicts` has, for each stage that is on, the verdict had the cascade ended there.
+    `item` is as the last stage left it.
     """
 
     sample: Sample

@@ -23,8 +23,8 @@ def prepare(settings: RulesSettings) -> Path:
     """The folder to write to, made if need be. The shipped one must be named. Raises `SetupError`."""
     if not settings.dir:
         raise SetupError(
-            "Name a rules folder to write to with --rules. It may be new: what it lacks comes from the shipped "
-            "rules."
+            "Name a rules folder to write to with --rules. It may be new: "
+            "what it lacks comes from the shipped rules."
         )
     settings.directory.mkdir(parents=True, exist_ok=True)
     if not os.access(settings.directory, os.W_OK):

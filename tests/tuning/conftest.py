@@ -1,0 +1,51 @@
+from contextlib import closing
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from siftline.cli.main import app
+from siftline.media.reader import MediaReader
+from siftline.media.settings import MediaSettings
+from tests.tuning.pixel_models import TOBACCO, PixelJudge, PixelRig, draw
+
+
+@pytest.fixture(scope="session")
+def tuning_reader(tmp_path_factory):
+    with closing(MediaReader(MediaSettings(roots=(str(tmp_path_factory.getbasetemp()),)))) as reader:
+        yield reader
+
+
+@pytest.fixture
+def judge(monkeypatch):
+    judge = PixelJudge()
+    monkeypatch.setattr("siftline.tuning.cached_models.build_judge", lambda _: judge)
+    return judge
+
+
+@pytest.fixture
+def rules(tmp_path):
+    """A rules folder with nothing fitted, so that no test depends on a shipped number."""
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules/calibration.yaml").write_text("version: 1\n")
+    return tmp_path / "rules"
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, tuning_reader, judge):
+    """Runs the real command line, stages and cache in this process, around the pixel models."""
+    monkeypatch.setattr(PixelRig, "reader", tuning_reader)
+    monkeypatch.setattr("siftline.tuning.rig.Rig", PixelRig)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False).stdout
+
+
+@pytest.fixture(scope="session")
+def smokers(tmp_path_factory):
+    """The classifier's scores are too high and overlap. The judge is right, but hardly ever says yes."""
+    root, chance = tmp_path_factory.mktemp("smokers"), np.random.default_rng(0)
+    for index in range(60):
+        label, sign = (TOBACCO, 1) if index < 20 else ("benign", -1)
+        seen, judged = 2 + 2 * sign + chance.normal(0, 1.6), -4 + 2.5 * sign + chance.normal(0, 0.5)
+        draw(root / label / f"{index}.png", seen=seen, judged=judged)
+    return root
