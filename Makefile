@@ -38,6 +38,7 @@ format: install ## Format the code
 
 docs: install ## Write the files that are generated from the code
 	$(BIN)/python -m siftline.settings.reference > docs/settings.md
+	$(BIN)/python -m schemas.generate
 
 constraints: ## Pin what .venv holds now
 	$(BIN)/uv pip freeze --quiet --python .venv --exclude-editable > constraints.txt

@@ -50,7 +50,9 @@ def audit(name: str, settled: float, opinion: Opinion, rules: Rules) -> None:
     present = settled >= high
     judged_present = _blend(name, opinion, rules)(high if present else low, opinion.yes) >= 0.5
     result = "agreed" if judged_present == present else "missed" if judged_present else "false_alarm"
-    metrics.AUDITS.labels(name, result).inc()
+    # Prometheus sees no increase in a series that first appears at 1, so the rare results start at 0.
+    for each in ("agreed", "missed", "false_alarm"):
+        metrics.AUDITS.labels(name, each).inc(each == result)
 
 
 def _blend(name: str, opinion: Opinion, rules: Rules) -> Blend:
