@@ -79,6 +79,8 @@ stageDefaults:
   minReplicas: 1
   # The partitions of the stage's topic. A number may lower that, and never raise it.
   maxReplicas: 0
+  # Empty means image.version. With it, stages can be upgraded one at a time.
+  imageVersion: ""
   # The longest that a start may take, with downloads.
   startupSeconds: 1800
   env: {}

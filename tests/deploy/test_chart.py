@@ -34,6 +34,14 @@ def test_the_chart_runs_this_version(plain):
     assert plain.container("ocr")["image"] == f"siftline:{version}-cpu"
 
 
+def test_one_stage_can_be_upgraded_ahead_of_the_others():
+    release = Release({"image": {"version": "1.0"}, "stages": {"policy": {"imageVersion": "2.0"}}})
+    assert [release.container(stage)["image"] for stage in StageName] == [
+        *["siftline:1.0-cpu"] * 3,
+        "siftline:2.0-cpu",
+    ]
+
+
 def test_each_container_runs_a_real_command(plain, full):
     for release in (plain, full):
         for stage in StageName:
@@ -212,3 +220,8 @@ def test_any_release_name_gives_names_that_kubernetes_and_keda_take(name):
 def test_a_mistake_in_the_values_is_refused_by_name(values, reason):
     with pytest.raises(Refused, match=reason):
         Release(values)
+
+
+def test_the_manuals_values_install():
+    (example,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/deploying.md").read_text(), re.DOTALL)
+    assert Release(yaml.safe_load(example)).settings("classify").media.s3_buckets == ("uploads",)

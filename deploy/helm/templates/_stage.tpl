@@ -27,10 +27,11 @@
 {{- end }}
 {{- end }}
 
-{{/* Takes (list $ "cpu") or (list $ "gpu"). */}}
+{{/* Takes (list $ STAGE_VALUES). */}}
 {{- define "siftline.image" -}}
-{{- $root := first . -}}
-image: "{{ $root.Values.image.repository }}:{{ $root.Values.image.version | default $root.Chart.AppVersion }}-{{ last . }}"
+{{- $root := first . }}
+{{- $version := coalesce (last .).imageVersion $root.Values.image.version $root.Chart.AppVersion -}}
+image: "{{ $root.Values.image.repository }}:{{ $version }}-{{ include "siftline.gpu" (last .) | empty | ternary "cpu" "gpu" }}"
 imagePullPolicy: {{ $root.Values.image.pullPolicy }}
 {{- end }}
 

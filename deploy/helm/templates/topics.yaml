@@ -41,7 +41,7 @@ spec:
       {{- end }}
       containers:
         - name: topics
-          {{- include "siftline.image" (list . "cpu") | nindent 10 }}
+          {{- include "siftline.image" (list . dict) | nindent 10 }}
           args:
             - topics
             - apply

@@ -18,7 +18,7 @@
       terminationGracePeriodSeconds: {{ add (ceil $settings.worker.drain_s) 20 }}
       containers:
         - name: worker
-          {{- include "siftline.image" (list $ (include "siftline.gpu" $stage | empty | ternary "cpu" "gpu")) | nindent 10 }}
+          {{- include "siftline.image" (list $ $stage) | nindent 10 }}
           args: [worker, {{ $name }}]
           env:
             {{- include "siftline.variables" (list $ $settings $stage.env) | indent 12 }}
