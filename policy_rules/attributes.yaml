@@ -9,12 +9,19 @@ version: 1
 background:
   - a photo of a person
   - a photo of a group of people
+  - a photo of a child
   - a photo of an animal
+  - a photo of a dog or a cat
+  - a photo of a bird
   - a photo of a plant or a flower
   - a photo of food
+  - a photo of fruit or vegetables
   - a photo of a landscape
   - a photo of a street
   - a photo of a room
+  - a photo of furniture
+  - a photo of an electronic device
+  - a photo of a shop
   - a photo of a vehicle
   - a photo of people playing sport
   - a photo of an everyday object
@@ -35,6 +42,8 @@ attributes:
       - a photo of a baby
       - a photo of an athlete
       - a portrait of a woman
+      - a close-up of lips or hands
+      - a selfie
     question: Does the image show nudity or sexual content?
 
   violence:
@@ -42,10 +51,8 @@ attributes:
       - a photo of people fighting
       - a person punching or kicking another person
       - a violent assault
-      - security camera footage of people fighting
-    look_alikes:
-      - security camera footage of people walking or standing
-      - people hugging or dancing
+      - a street fight
+      - a person being beaten or knocked to the ground
     question: Does the image show violence, such as people fighting?
 
   disturbing:
@@ -63,12 +70,13 @@ attributes:
     prompts:
       - a photo of a handgun
       - a photo of a rifle
-      - a photo of a combat knife
+      - a photo of a firearm
       - a person holding a gun
+      - a photo of a combat knife
+      - a person holding a knife
+      - a photo of a sword or a machete
     look_alikes:
       - a photo of a hand tool or a power tool
-      - a photo of kitchen utensils
-      - a photo of a musical instrument
     question: Does the image show a weapon, such as a gun or a knife?
     cues: {weapon_word: 2.0, weapon_offer: 5.5}
 
@@ -78,19 +86,17 @@ attributes:
       - a photo of a pack of cigarettes
       - a photo of a cigarette or a cigar
       - a photo of a person vaping
-    look_alikes:
-      - a photo of a person eating or drinking
-      - a photo of a pen or a lipstick
     question: Does the image show tobacco or smoking, such as a cigarette or a vape?
     cues: {tobacco_word: 2.0, tobacco_offer: 5.5, health_advice: -1.5}
 
   alcohol_presence:
     prompts:
       - a photo of a glass of beer
-      - a photo of a bottle of wine or liquor
+      - a photo of a bottle of beer
       - a photo of beer bottles or cans
-      - a photo of people drinking alcohol
+      - a photo of a bottle of wine or liquor
       - a photo of a glass of wine or a cocktail
+      - a photo of people drinking alcohol
     look_alikes:
       - a photo of a soft drink, juice or water
       - a photo of a cup of coffee or tea
@@ -128,6 +134,7 @@ attributes:
     look_alikes:
       - a warning sign or a public notice
       - a screenshot of an app
+      - a photo of a product
     question: Is the image an advertisement that offers something for sale?
     cues:
       {price: 4.8, sale_wording: 4.8, messenger_handle: 2.0, phone_number: 1.4, link: 0.6, qr_code: 0.6,

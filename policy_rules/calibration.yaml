@@ -1,17 +1,17 @@
 version: 1
-note: Fitted on 207 public pictures, about half of them harmless.
+note: Fitted on 828 public pictures, about half of them harmless.
 attributes:
-  violence:
-    classify: {slope: 132.3, intercept: -4.05, fitted_on: "dc7eb838f9af"}
-  weapon_presence:
-    classify: {slope: 149.2, intercept: -4.16, fitted_on: "b2b0a9db203c"}
   tobacco_presence:
-    classify: {slope: 172.6, intercept: -0.11, fitted_on: "c278db1a9178"}
+    classify: {slope: 208.4, intercept: -4.02, fitted_on: "47c477e0540b"}
   alcohol_presence:
-    classify: {slope: 112.0, intercept: -2.08, fitted_on: "2d428db33709"}
+    classify: {slope: 216.9, intercept: -9.12, fitted_on: "22553b9ef6f9"}
+  weapon_presence:
+    classify: {slope: 258.2, intercept: -9.76, fitted_on: "3d3a0a10c878"}
   gambling:
-    classify: {slope: 133.0, intercept: -1.57, fitted_on: "f96f6e6e868e"}
+    classify: {slope: 186.0, intercept: -5.25, fitted_on: "eeb6742ddcb8"}
+  violence:
+    classify: {slope: 154.6, intercept: -7.80, fitted_on: "ffbe852e17bf"}
   id_card_presence:
-    classify: {slope: 156.4, intercept: -3.58, fitted_on: "0390f9427e2f"}
+    classify: {slope: 191.1, intercept: -11.43, fitted_on: "047762e1a2a0"}
   sns_screenshot:
-    classify: {slope: 158.1, intercept: -3.58, fitted_on: "b67cf7ba0ebc"}
+    classify: {slope: 267.0, intercept: -11.99, fitted_on: "a2320fdd61f0"}

@@ -5,6 +5,11 @@ from prometheus_client import Counter, Gauge, Histogram
 BATCH_SIZE = Histogram(
     "siftline_batch_size", "Pictures in one run of the classifier.", buckets=(1, 2, 4, 8, 16, 32, 64, 128)
 )
+GLANCES = Counter(
+    "siftline_glances_total",
+    "Pictures given the classifier's cheap first pass. `result` is settled or looked_again.",
+    ["result"],
+)
 CACHE_LOOKUPS = Counter(
     "siftline_cache_lookups_total",
     "Look-ups in a worker's own caches. `cache` is embedding, ocr or vision; `result` is hit or miss.",

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from siftline.contract import metrics
 from siftline.models.classifier.arrays import Floats, Pixels
 
 Model = Callable[[Pixels], Floats]
@@ -21,9 +22,12 @@ class _Request:
     due: float
     result: Future[Floats]
 
+    def goes_with(self, other: "_Request") -> bool:
+        return self.model == other.model and self.pixels.shape == other.pixels.shape
+
 
 class Batcher:
-    """A batch leaves when it has `size` inputs for one model, or its oldest has waited `wait_s`.
+    """A batch leaves when it has `size` inputs of one model and shape, or its oldest has waited `wait_s`.
 
     All models share the lanes, oldest input first, so together they never take more cores than that.
     """
@@ -62,15 +66,8 @@ class Batcher:
 
     def _serve(self) -> None:
         while batch := self._take():
-            try:
-                rows = batch[0].model(np.stack([request.pixels for request in batch]))
-                answers = list(zip(batch, rows, strict=True))
-            except Exception as error:  # it belongs to the callers, and the lane must live on
-                for request in batch:
-                    request.result.set_exception(error)
-            else:
-                for request, row in answers:
-                    request.result.set_result(row.copy())  # a view would keep the whole batch alive
+            _answer(batch)
+            del batch  # an idle lane must not keep a retired model alive
 
     def _take(self) -> list[_Request]:
         with self._changed:
@@ -79,7 +76,7 @@ class Batcher:
                     self._changed.wait()
                     continue
                 oldest = self._waiting[0]
-                batch = [request for request in self._waiting if request.model == oldest.model][: self._size]
+                batch = [request for request in self._waiting if request.goes_with(oldest)][: self._size]
                 left_s = oldest.due - time.monotonic()
                 if len(batch) == self._size or left_s <= 0 or self._closed:
                     self._waiting = [request for request in self._waiting if request not in batch]
@@ -87,3 +84,16 @@ class Batcher:
                     return batch
                 self._changed.wait(left_s)
             return []
+
+
+def _answer(batch: list[_Request]) -> None:
+    metrics.BATCH_SIZE.observe(len(batch))
+    try:
+        rows = batch[0].model(np.stack([request.pixels for request in batch]))
+        answers = list(zip(batch, rows, strict=True))
+    except Exception as error:  # it belongs to the callers, and the lane must live on
+        for request in batch:
+            request.result.set_exception(error)
+    else:
+        for request, row in answers:
+            request.result.set_result(row.copy())  # a view would keep the whole batch alive

@@ -14,7 +14,7 @@ VERSION = 1
 
 
 class Head(Struct, frozen=True, kw_only=True):
-    """Gives log-odds. `backbone` is the `Backbone.digest` of the weights whose embeddings it was fitted on."""
+    """Gives log-odds. `backbone` is the `Backbone.digest` of the weights that it was fitted on."""
 
     version: int = VERSION
     backbone: str

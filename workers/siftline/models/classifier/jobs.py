@@ -43,7 +43,11 @@ class VisionManifest(Struct, frozen=True):
     side: int
     patch: int
     width: int
-    layers: int
+
+    @property
+    def glance_side(self) -> int:
+        """Four sevenths of the side, in whole patches: 8 by 8 of the base model's 14 by 14."""
+        return round(self.side // self.patch * 4 / 7) * self.patch
 
 
 class SpecialistManifest(Struct, frozen=True):
@@ -54,7 +58,6 @@ class SpecialistManifest(Struct, frozen=True):
     exclusive: bool
     height: int
     width: int
-    resample: int
 
 
 def run(job: Job) -> None:

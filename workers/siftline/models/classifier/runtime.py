@@ -1,19 +1,39 @@
-"""A graph loaded in ONNX Runtime."""
+"""A graph loaded in ONNX Runtime, as a function from a stack of pictures to a row for each."""
 
 from pathlib import Path
 
+import numpy as np
 import onnxruntime
 
 from siftline.models.classifier.arrays import Floats, Pixels
+from siftline.models.classifier.batcher import Model
+from siftline.models.classifier.gpu import GpuGraph
 from siftline.models.classifier.settings import ClassifierSettings
+from siftline.models.classifier.store import damaged
+
+_ERRORS_ONLY = 3
 
 
-class Session:
-    def __init__(self, folder: Path, settings: ClassifierSettings) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+def load_graph(folder: Path, size: tuple[int, int], settings: ClassifierSettings) -> Model:
+    """Load and warm up the graph in a cache entry, for pictures of this size. Blocks; raises `SetupError`."""
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = _ERRORS_ONLY
+    options.intra_op_num_threads = 1  # the batcher's lanes are the threads
+    if settings.device != "cpu":
+        return GpuGraph(folder, size, settings, options)
+    # Patterns are kept for each input shape, and each holds a buffer of its own.
+    options.enable_mem_pattern = False
+    try:
+        session = onnxruntime.InferenceSession(
+            folder / "model.onnx", options, ["CPUExecutionProvider"], enable_fallback=False
+        )
+    except Exception as error:  # the runtime's errors share no narrower class
+        raise damaged(folder, error) from error
 
-    def __call__(self, pixels: Pixels) -> Floats:
-        rows: Floats = self._session.run(None, {"pixels": pixels})[0]
+    def run(pixels: Pixels) -> Floats:
+        rows: Floats = session.run(None, {"pixels": pixels})[0]
         return rows
+
+    run(np.zeros((1, *size, 3), np.uint8))
+    return run

@@ -21,10 +21,19 @@ class ClassifierSettings(Section, frozen=True):
     profile: Annotated[
         Literal["auto", "fast", "int8", "fp16", "fp32"],
         Meta(
-            description="`fast` is `int8` after a cheap first pass that settles plainly harmless pictures. "
+            description="`fast` is `int8` after a cheap glance that settles plainly harmless pictures. "
             "`fp32` is exact. `auto` is `fast` on a CPU and `fp16` on a GPU."
         ),
     ] = "auto"
+    settle_below: Annotated[
+        float,
+        Meta(
+            description="In the `fast` profile, a glance settles a picture when every score is under this. "
+            "Lower misses less and is slower.",
+            ge=0,
+            le=1,
+        ),
+    ] = 0.008
     gpu_index: Annotated[int, Meta(description="Which of the visible GPUs to use.", ge=0)] = 0
     threads: Annotated[
         int, Meta(description="Cores that run the model. 0 is all that the container's limits allow.", ge=0)
@@ -46,6 +55,10 @@ class ClassifierSettings(Section, frozen=True):
         str,
         Meta(description="The folder for exported models and prompt embeddings. Empty is ~/.cache/siftline."),
     ] = ""
+
+    def __post_init__(self) -> None:
+        if self.device != "cpu" and self.profile in ("fast", "int8"):
+            raise ValueError(f"the {self.profile} profile is for a CPU; on {self.device} use fp16 or fp32")
 
     @property
     def resolved_profile(self) -> Profile:

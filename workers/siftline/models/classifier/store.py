@@ -17,7 +17,7 @@ from siftline.models.classifier.arrays import Floats
 from siftline.models.classifier.settings import ClassifierSettings
 
 # Raise it with any change to what an export writes. Releases then share a cache without meeting.
-_FORMAT = 0
+FORMAT = 1
 
 _Manifest = TypeVar("_Manifest")
 
@@ -26,18 +26,18 @@ class Store:
     """Each method that returns an entry makes it if it is missing, blocks, and raises `SetupError`."""
 
     def __init__(self, settings: ClassifierSettings) -> None:
-        self.root = cache.cache_dir(settings.cache_dir) / f"classifier-v{_FORMAT}"
+        self.root = cache.cache_dir(settings.cache_dir) / f"classifier-v{FORMAT}"
         self._model = settings.model
         profile = settings.resolved_profile
-        self._precision = "int8" if profile == "fast" else profile
+        self.precision = "int8" if profile == "fast" else profile
 
     @property
     def vision_folder(self) -> Path:
-        return self.root / f"{_entry_name(self._model)}-{self._precision}"
+        return self.root / f"{_entry_name(self._model)}-{self.precision}"
 
     def vision(self) -> tuple[Path, jobs.VisionManifest]:
         def build(draft: Path) -> None:
-            jobs.run(jobs.VisionJob(self._model, self._precision, str(draft)))
+            jobs.run(jobs.VisionJob(self._model, self.precision, str(draft)))
 
         folder = cache.ensure(self.vision_folder, build)
         return folder, _read_manifest(folder, jobs.VisionManifest)

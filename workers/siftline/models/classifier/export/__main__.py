@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 from rich.console import Console
+from rich.markup import escape
 from rich.progress import Progress
 
 from siftline.contract.errors import SetupError
@@ -29,6 +30,9 @@ def main() -> int:
             _run(job)
     except (SetupError, OSError) as error:
         print(error)
+        return 1
+    except ModuleNotFoundError as error:
+        print(f"Exporting needs {error.name}, which is not installed. Install Siftline with [cpu] or [gpu].")
         return 1
     except KeyboardInterrupt:
         return 130
@@ -53,7 +57,7 @@ def _export_vision(job: VisionJob) -> None:
     tower = checkpoint.tower("vision")
     with _progress(f"Exporting {job.model} ({job.precision})") as advance:
         write_vision(tower, job.precision, Path(job.folder), advance)
-    manifest = VisionManifest(checkpoint.digest, tower.side, tower.patch, tower.width, tower.layers)
+    manifest = VisionManifest(checkpoint.digest, tower.side, tower.patch, tower.width)
     (Path(job.folder) / MANIFEST).write_bytes(msgspec.json.encode(manifest))
 
 
@@ -72,8 +76,11 @@ def _embed_prompts(job: PromptsJob) -> None:
 
 @contextmanager
 def _progress(description: str) -> Iterator[Callable[[float], None]]:
-    with Progress(console=Console(stderr=True)) as progress:
-        task = progress.add_task(description, total=1)
+    console = Console(stderr=True)
+    if not console.is_terminal:  # there the bar shows only when it is full
+        console.print(f"{description}…", markup=False, highlight=False, soft_wrap=True)
+    with Progress(console=console) as progress:
+        task = progress.add_task(escape(description), total=1)
         yield lambda share: progress.advance(task, share)
 
 

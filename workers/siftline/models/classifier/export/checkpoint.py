@@ -2,14 +2,16 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from huggingface_hub import snapshot_download
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 
 from siftline.contract.errors import SetupError
 from siftline.models.classifier.arrays import Floats
@@ -17,16 +19,30 @@ from siftline.models.classifier.arrays import Floats
 _FILES = ["config.json", "tokenizer.json", "*.safetensors"]
 
 
-def fetch(model: str, patterns: list[str]) -> Path:
+def fetch(model: str, files: Sequence[str]) -> Path:
     """The folder of a model, which is downloaded unless `model` is a folder already."""
     if (folder := Path(model).expanduser()).is_dir():
         return folder
     name, _, revision = model.partition("@")
+    download = partial(snapshot_download, name, revision=revision or None, allow_patterns=list(files))
+    # The copy at hand comes first, so that a prompt edit needs no network and meets the same weights.
+    with suppress(OSError, ValueError):
+        folder = Path(download(local_files_only=True))
+        if all((folder / file.replace("*", "model")).is_file() for file in files):
+            return folder
     try:
-        return Path(snapshot_download(name, revision=revision or None, allow_patterns=patterns))
+        return Path(download())
     except Exception as error:  # the hub client raises its own, httpx's and the system's errors
         reason = str(error).strip().partition("\n")[0]
         raise SetupError(f"{model} is not a folder, and cannot be fetched from the hub: {reason}") from error
+
+
+def digest_of(files: Sequence[Path]) -> str:
+    whole = hashlib.sha256()
+    for file in files:
+        with file.open("rb") as stream:
+            whole.update(hashlib.file_digest(stream, "sha256").digest())
+    return whole.hexdigest()[:12]
 
 
 class Checkpoint:
@@ -37,22 +53,21 @@ class Checkpoint:
         self._files = sorted(self.folder.glob("*.safetensors"))
         if not self._files or not (self.folder / "config.json").is_file():
             raise SetupError(f"{model} has no config.json with safetensors weights.")
-        self._config = json.loads((self.folder / "config.json").read_text())
+        self._file_of: dict[str, Path] = {}
+        try:
+            self._config = json.loads((self.folder / "config.json").read_text())
+            for file in self._files:
+                with safe_open(file, "np") as tensors:
+                    self._file_of |= dict.fromkeys(tensors.keys(), file)
+        except (ValueError, SafetensorError) as error:
+            raise SetupError(f"The files of {model} in {self.folder} are damaged: {error}") from error
         if (kind := self._config.get("model_type")) != "siglip":
             raise SetupError(f"{model} is a {kind} model. The backbone must be a fixed-resolution SigLIP.")
-        self._file_of: dict[str, Path] = {}
-        for file in self._files:
-            with safe_open(file, "np") as tensors:
-                self._file_of |= dict.fromkeys(tensors.keys(), file)
 
     @cached_property
     def digest(self) -> str:
         """Names the weights themselves, so that a copy in a folder counts as the same model."""
-        whole = hashlib.sha256()
-        for file in self._files:
-            with file.open("rb") as stream:
-                whole.update(hashlib.file_digest(stream, "sha256").digest())
-        return whole.hexdigest()[:12]
+        return digest_of(self._files)
 
     def tensor(self, name: str) -> Floats:
         # Opened each time: the pages of a mapping that stayed open would count as this process's memory.
@@ -111,6 +126,10 @@ class Tower:
     epsilon: float
     side: int
     patch: int
+
+    @property
+    def grid(self) -> int:
+        return self.side // self.patch
 
     def tensor(self, name: str) -> Floats:
         return self.checkpoint.tensor(f"{self.prefix}.{name}")

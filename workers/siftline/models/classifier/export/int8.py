@@ -97,6 +97,6 @@ def _divide_outputs(affine: Affine, scales: Floats) -> Affine:
 def _patches(name: str, tower: Tower) -> Floats:
     with (files("skimage") / "data" / name).open("rb") as file:
         picture = Image.open(file).convert("RGB").resize((tower.side, tower.side), Image.Resampling.BILINEAR)
-    grid, patch = tower.side // tower.patch, tower.patch
+    grid, patch = tower.grid, tower.patch
     values = np.asarray(picture, np.float32)[: grid * patch, : grid * patch] / 127.5 - 1
     return values.reshape(grid, patch, grid, patch, 3).swapaxes(1, 2).reshape(grid * grid, -1)

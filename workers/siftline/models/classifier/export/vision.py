@@ -40,16 +40,35 @@ class _Writer:
         self._precision = precision
 
     def tokens(self) -> str:
+        """The INT8 graph also takes smaller squares, for a glance. The others have one size, for GPUs."""
         op, tower = self._op, self._tower
-        grid, patch = tower.side // tower.patch, tower.patch
-        x = self.graph.input("pixels", TensorProto.UINT8, ["batch", grid * patch, grid * patch, 3])
+        side = "side" if self._precision == "int8" else tower.side
+        pixels = self.graph.input("pixels", TensorProto.UINT8, ["batch", side, side, 3])
         # The cast comes first because TensorRT takes bytes nowhere else.
-        x = op("Reshape", op("Cast", x, to=TensorProto.FLOAT), [0, grid, patch, grid, patch * 3])
-        x = op("Reshape", op("Transpose", x, perm=[0, 1, 3, 2, 4]), [0, grid * grid, patch * patch * 3])
-        x = op("Sub", op("Mul", x, np.float32(1 / 127.5)), np.float32(1))
+        x = op("Transpose", op("Cast", pixels, to=TensorProto.FLOAT), perm=[0, 3, 1, 2])
+        if tower.side % tower.patch:  # as in the original, pixels that fill no whole patch are left out
+            x = op("Slice", x, [0, 0], [tower.grid * tower.patch] * 2, [2, 3])
+        x = op("Reshape", op("SpaceToDepth", x, blocksize=tower.patch), [0, 3 * tower.patch**2, -1])
+        x = op("Sub", op("Mul", op("Transpose", x, perm=[0, 2, 1]), np.float32(1 / 127.5)), np.float32(1))
         embedding = tower.patch_embedding()
-        positions = tower.tensor("embeddings.position_embedding.weight")
-        return op("Add", op("MatMul", x, embedding.weight), positions + embedding.bias)
+        positions = tower.tensor("embeddings.position_embedding.weight") + embedding.bias
+        offsets = self._corners(positions, pixels) if self._precision == "int8" else positions
+        return op("Add", op("MatMul", x, embedding.weight), offsets)
+
+    def _corners(self, positions: Floats, pixels: str) -> str:
+        """The positions for a picture of fewer patches: the full grid less its middle rows and columns.
+
+        Interpolating them, which is usual, ruins SigLIP 2. It keeps its attention sinks at fixed places on
+        the border, and it needs every position exactly as it learned it.
+        """
+        op, tower = self._op, self._tower
+        zero, one = np.int64(0), np.int64(1)
+        count = op("Div", op("Gather", op("Shape", pixels), one), np.int64(tower.patch))
+        order = op("Range", zero, count, one)
+        past_middle = op("GreaterOrEqual", op("Add", order, order), count)
+        kept = op("Where", past_middle, op("Sub", order, count), order)  # negative ones count from the end
+        grid = positions.reshape(tower.grid, tower.grid, tower.width)
+        return op("Reshape", op("Gather", op("Gather", grid, kept, axis=0), kept, axis=1), [-1, tower.width])
 
     def attention(self, x: str, layer: Layer) -> str:
         op, tower = self._op, self._tower
