@@ -1,4 +1,5 @@
 import struct
+from itertools import pairwise
 
 import numpy as np
 import pillow_heif
@@ -192,7 +193,7 @@ def test_tiles_cover_the_picture_and_overlap(short, long, tall):
     if boxes:
         assert (boxes[0][:2], boxes[-1][2:]) == ((0, 0), (width, height))
         axis = int(height > width)
-        assert all(one[axis + 2] - other[axis] >= 170 for one, other in zip(boxes, boxes[1:], strict=False))
+        assert all(one[axis + 2] - other[axis] >= 170 for one, other in pairwise(boxes))
     else:
         assert max(width, height) <= max(2100, 2.5 * min(width, height))
 
@@ -221,7 +222,16 @@ def test_the_frames_before_a_cut_are_seen(reader, format):
     data = encoded(frames[0], format, save_all=True, append_images=frames[1:])
     views, upload = read(reader, data[: len(data) * 55 // 100])
     assert sum(map(has_mark, views)) >= 4
-    assert upload.status == "partial"
+    assert (upload.status, upload.error.code) == ("partial", "truncated_media")
+
+
+def test_a_page_that_is_there_but_cannot_be_decoded_is_not_passed_off_as_a_cut(reader):
+    data = encoded(scene(), "TIFF", save_all=True, append_images=[scene(1), scene(2)])
+    uncompressed, unknown = (struct.pack("<HHII", 259, 3, 1, method) for method in (1, 4242))
+    first, second, rest = data.split(uncompressed, 2)
+    views, upload = read(reader, first + uncompressed + second + unknown + rest)
+    assert views[0].spot.page in (None, 1)
+    assert (upload.status, upload.error.code) == ("partial", "corrupt_media")
 
 
 def test_a_cut_file_does_not_make_the_decoder_lenient_with_the_next(reader):
@@ -274,6 +284,7 @@ def test_each_limit_refuses_by_name(reader_with):
         (several("GIF", (100, 51), (100, 51)), "too_many_pixels", "max_frame_pixels"),
         (several("GIF", *[(10, 10)] * 4), "too_many_frames", "max_frames"),
         (several("TIFF", *[(10, 10)] * 4), "too_many_frames", "max_frames"),
+        (encoded(scene(size=(4, 4000)), "PNG"), "too_many_frames", "max_frames"),
         (encoded(scene(), "JPEG") + bytes(150_000), "media_too_large", "max_picture_bytes"),
     ]:
         fault = refusal(reader, data)

@@ -121,6 +121,19 @@ def test_a_phone_video_comes_out_upright(reader, degrees, mirrored):
     assert distance(view, shown.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if mirrored else shown) < 6
 
 
+@pytest.mark.parametrize("full_range", [False, True])
+def test_a_videos_own_colour_matrix_and_range_are_used(reader, full_range):
+    green, levels = Image.new("RGB", (64, 64), (20, 200, 40)), 2 if full_range else 1
+    frame = av.VideoFrame.from_image(green).reformat(
+        format="yuv420p", dst_colorspace="ITU709", dst_color_range=levels
+    )
+    with av.open(file := io.BytesIO(), "w", format="mp4") as output:
+        stream = output.add_stream("libx264", rate=1, width=64, height=64)
+        stream.codec_context.colorspace, stream.codec_context.color_range = 1, levels
+        output.mux([*stream.encode(frame), *stream.encode(None)])
+    assert distance(read(reader, file.getvalue())[0][0], green) < 3
+
+
 def test_pixels_that_are_not_square_are_stretched_as_a_player_would(reader):
     data = clip([scene()], prepare=lambda stream: setattr(stream.codec_context, "sample_aspect_ratio", 2))
     assert read(reader, data)[0][0].pixels.shape == (120, 320, 3)
@@ -175,6 +188,14 @@ def test_a_cut_clip_is_judged_for_what_is_there_and_is_partial(reader, container
     assert any(map(has_mark, views))
     assert (upload.status, upload.error.code) == ("partial", "truncated_media")
     assert 0.3 < upload.coverage < (0.6 if container == "matroska" else 1)
+
+
+def test_a_stretch_that_is_there_but_cannot_be_decoded_is_not_passed_off_as_a_cut(reader):
+    data = bytearray(clip(panning(200), "mp4", "mjpeg"))
+    data[len(data) // 4 : len(data) // 2] = bytes(len(data) // 2 - len(data) // 4)
+    _, upload = read(reader, bytes(data))
+    assert (upload.status, upload.error.code) == ("partial", "corrupt_media")
+    assert 0.6 < upload.coverage < 0.95
 
 
 def test_an_mp4_that_lost_its_index_is_refused_as_cut_short(reader):

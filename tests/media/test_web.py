@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import logging
 import socket
+import ssl
 import threading
 import traceback
 from contextlib import closing, suppress
@@ -12,6 +13,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpcore
 import pytest
+from werkzeug.serving import make_ssl_devcert
 
 from siftline.contract.errors import BadInput, Fault, Outage, PassingFault, SetupError
 from siftline.media.fetch.hosts import Hosts, is_public
@@ -206,6 +208,35 @@ def test_the_connection_goes_to_the_address_that_was_checked(monkeypatch):
         with pytest.raises(BadInput):
             network.connect_tcp("rebinding.test", 80)
     assert dialled == ["1.2.3.4"]
+
+
+def test_an_address_that_never_answers_is_waited_for_only_once(monkeypatch):
+    dialled = []
+
+    def time_out(_, host, port, *rest):
+        dialled.append(port)
+        raise httpcore.ConnectTimeout
+
+    monkeypatch.setattr(httpcore.SyncBackend, "connect_tcp", time_out)
+    network = GuardedNetwork(Hosts(["cdn.test"]), lambda _: ["127.0.0.1"])
+    DEADLINE.set(float("inf"))
+    for port in (80, 80, 443, 80):
+        with pytest.raises(httpcore.ConnectTimeout):
+            network.connect_tcp("cdn.test", port)
+    assert dialled == [80, 443]
+
+
+def test_a_certificate_is_checked_against_the_name_and_not_the_address(server, tmp_path, monkeypatch):
+    certificate, key = make_ssl_devcert(str(tmp_path / "cdn"), host="cdn.test")
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    accept = server.get_request
+    server.get_request = lambda: (context.wrap_socket(accept()[0], server_side=True), ("127.0.0.1", 0))
+    url = f"https://cdn.test:{server.server_port}/picture?{SECRET}"
+    assert fault_of(url) == (PassingFault, "fetch_failed")
+    monkeypatch.setenv("SSL_CERT_FILE", certificate)
+    assert fetch(url) == DIGEST
+    assert fault_of(url.replace("cdn", "other"), allow_hosts=("*.test",)) == (PassingFault, "fetch_failed")
 
 
 def test_only_addresses_on_the_open_internet_are_public():

@@ -45,4 +45,5 @@ class HashIndex:
         starts = self._starts[buckets].astype(np.int64)
         sizes = self._starts[buckets + 1] - starts
         ends = np.cumsum(sizes)
-        return self._rows.take(np.arange(ends[-1]) + np.repeat(starts - (ends - sizes), sizes))
+        places: NDArray[np.int64] = np.arange(ends[-1]) + np.repeat(starts - (ends - sizes), sizes)
+        return self._rows.take(places)

@@ -23,7 +23,7 @@ class Fingerprint(NamedTuple):
 
     @property
     def hex(self) -> str:
-        return self.hashes[0].tobytes().hex()
+        return bytes(self.hashes[0]).hex()
 
 
 def fingerprints(pixels: NDArray[np.uint8]) -> list[Fingerprint]:

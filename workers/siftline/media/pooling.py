@@ -6,7 +6,9 @@ from collections.abc import Sequence
 # A frame that stays on screen counts once more for each such stretch.
 _LOOK_S = 2.0
 # How fast the discount grows with the log of the number of chances that a clip had to raise a false alarm.
-_STRICTNESS = 0.4
+_STRICTNESS = 0.5
+# Only a frame that scores nearly as high bears the best one out: at half its score, a sixteenth as much.
+_LIKENESS = 4
 
 
 def pool(scores: Sequence[float], spans_s: Sequence[float]) -> tuple[float, list[int]]:
@@ -21,7 +23,8 @@ def pool(scores: Sequence[float], spans_s: Sequence[float]) -> tuple[float, list
     if best <= 0 or not any(spans_s):
         return best, order
     support = sum(
-        score / best * max(1.0, span_s / _LOOK_S) for score, span_s in zip(scores, spans_s, strict=True)
+        (score / best) ** _LIKENESS * max(1.0, span_s / _LOOK_S)
+        for score, span_s in zip(scores, spans_s, strict=True)
     )
     chances = max(1.0, len(scores) / support)
     return math.pow(best, 1 + _STRICTNESS * math.log(chances)), order

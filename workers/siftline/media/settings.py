@@ -45,7 +45,7 @@ class MediaSettings(Section, frozen=True):
         int, Meta(gt=0, description="The most pixels in one frame of a video or an animation.")
     ] = 36_000_000
     max_frames: Annotated[
-        int, Meta(gt=0, description="The most frames in an animation, or pages in a document.")
+        int, Meta(gt=0, description="The most frames, pages and tiles in a file that is not a video.")
     ] = 3000
     max_video_frames: Annotated[int, Meta(gt=0, description="The most frames in a video.")] = 1_000_000
     max_duration_s: Annotated[float, Meta(gt=0, description="The length of the longest video.")] = 4 * 3600.0

@@ -14,10 +14,8 @@ def is_cut_short(descriptor: int, demuxer: str) -> bool:
     if demuxer == "matroska":
         return _segment_end(os.pread(descriptor, 256, 0)) > size
     offset = 0
-    while (
-        demuxer in ("mov", "avi")
-        and len(header := os.pread(descriptor, _HEADER_BYTES, offset)) == _HEADER_BYTES
-    ):
+    while demuxer in ("mov", "avi") and offset < size:
+        header = os.pread(descriptor, _HEADER_BYTES, offset).ljust(_HEADER_BYTES, b"\0")
         kind, length = _box(header) if demuxer == "mov" else _chunk(header)
         if length < 8:
             break

@@ -9,24 +9,16 @@ from importlib import import_module
 from itertools import count
 from typing import BinaryIO
 
-from PIL import ExifTags, Image, ImageChops, ImageFile
+from PIL import Image, ImageChops, ImageFile
 
-from siftline.contract.errors import BadInput, Code, Failure
+from siftline.contract.errors import BadInput, Code
 from siftline.contract.item import Spot
 from siftline.media.decode.channel import Finished, Request
-from siftline.media.decode.colour import backdrop, eight_bit, to_srgb
-from siftline.media.decode.source import MOST_OF_IT, Sight, evenly, fitted
-from siftline.media.decode.tiles import Box, has_overview, tiles
+from siftline.media.decode.colour import eight_bit
+from siftline.media.decode.sheet import Sheet
+from siftline.media.decode.source import Sight, evenly, fitted, in_part
+from siftline.media.decode.tiles import has_overview
 
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 _PAGED = ("TIFF", "HEIF")
 # Browsers show a frame for the second of these times if it asks for no more than the first.
 _TOO_BRIEF_MS, _DEFAULT_MS = 10, 100
@@ -42,7 +34,7 @@ class Picture:
         self._file = file
         self._request = request
         self._settings = request.settings
-        self._damaged = False
+        self._damaged = self._unreadable = False
         self.outcome = Finished()
         _register(request.format.plugin)
         try:
@@ -56,7 +48,9 @@ class Picture:
             self._check_pixels(self._settings.max_frame_pixels, "max_frame_pixels")
 
     def sample(self) -> Iterator[Sight]:
+        views = 0
         for spot, span_s, sheet in self._sheets():
+            self._check_frames(views := views + max(1, len(sheet.boxes)))
             if not sheet.boxes or has_overview(*sheet.size):
                 yield Sight(spot, sheet.render(None), span_s)
             for tile in range(len(sheet.boxes)):
@@ -77,19 +71,19 @@ class Picture:
             if self._total == 1 and sheet.boxes and not has_overview(*sheet.size):
                 for tile in evenly(len(sheet.boxes), count):
                     yield Sight(Spot(tile=tile), sheet.render(tile))
-            elif index in chosen or (self._damaged and index == 0):
+            elif index in chosen:
                 yield Sight(spot, sheet.render(None), span_s)
-                if (count := count - 1) == 0:
-                    return
+            if index == chosen[-1]:
+                return
 
-    def _sheets(self) -> Iterator[tuple[Spot, float, "_Sheet"]]:
+    def _sheets(self) -> Iterator[tuple[Spot, float, Sheet]]:
         """Go through the frames or pages. A sheet is good until the next one is taken."""
         seen, elapsed_ms = 0.0, 0
         for index in range(self._total):
             try:
                 sheet, share = self._load(index)
             except _DAMAGE:
-                self._damaged = True
+                self._note_damage()
                 if self._animated:
                     break
                 continue
@@ -105,12 +99,9 @@ class Picture:
         if not seen:
             raise BadInput(Code.CORRUPT_MEDIA, f"The {name} file is damaged or cut short, and shows nothing.")
         if self._damaged:
-            failure = Failure(
-                Code.TRUNCATED_MEDIA, f"The {name} file is cut short or damaged; part was seen."
-            )
-            self.outcome = Finished(round(min(seen / self._total, MOST_OF_IT), 3), failure)
+            self.outcome = in_part(name, seen / self._total, unreadable=self._unreadable)
 
-    def _load(self, index: int) -> tuple["_Sheet", float]:
+    def _load(self, index: int) -> tuple[Sheet, float]:
         """A frame or page, and the share of it that could be decoded."""
         try:
             sheet = self._decode(index)
@@ -123,12 +114,12 @@ class Picture:
             sheet = self._decode(index)
         return sheet, _filled_share(self._image)
 
-    def _decode(self, index: int) -> "_Sheet":
+    def _decode(self, index: int) -> Sheet:
         self._image.seek(index)
         if self._animated:
             self._check_pixels(self._settings.max_frame_pixels, "max_frame_pixels")
         self._check_pixels(self._settings.max_pixels, "max_pixels")
-        return _Sheet(self._image, self._request.max_side)
+        return Sheet(self._image, self._request.max_side)
 
     def _open(self, *, damaged: bool = False) -> Image.Image:
         ImageFile.LOAD_TRUNCATED_IMAGES = damaged
@@ -155,11 +146,7 @@ class Picture:
             total: int = getattr(self._image, "n_frames", 1)
         except _DAMAGE:
             total = self._count_damaged()
-        if total > self._settings.max_frames:
-            limit = self._settings.max_frames
-            raise BadInput(
-                Code.TOO_MANY_FRAMES, f"There are over {limit:,} frames or pages (media.max_frames)."
-            )
+        self._check_frames(total)
         return total
 
     def _count_damaged(self) -> int:
@@ -168,63 +155,26 @@ class Picture:
             try:
                 self._image.seek(total)
             except _DAMAGE:
+                self._note_damage()
                 break
             if total > self._settings.max_frames:
                 break
         self._image = self._open_damaged()
         return total
 
+    def _note_damage(self) -> None:
+        """A frame or page is lost. Unless the file ran out there, it holds something that was not seen."""
+        self._damaged = True
+        self._unreadable |= self._file.tell() < os.fstat(self._file.fileno()).st_size
+
+    def _check_frames(self, total: int) -> None:
+        if total > (limit := self._settings.max_frames):
+            message = f"There are more than {limit:,} frames, pages or tiles (media.max_frames)."
+            raise BadInput(Code.TOO_MANY_FRAMES, message)
+
     def _check_pixels(self, limit: int, setting: str) -> None:
         if self._image.width * self._image.height > limit:
             raise too_many_pixels(limit, setting)
-
-
-class _Sheet:
-    """One decoded frame or page. Its tiles and backdrop do not depend on `max_side`."""
-
-    def __init__(self, image: Image.Image, max_side: int) -> None:
-        self._image = image
-        self._max_side = max_side
-        self._ready: tuple[Image.Image, int] | None = None
-        if image.format not in ("JPEG", "MPO"):
-            image.load()  # which turns a TIFF upright, and finds the EXIF block at the end of a PNG
-        orientation = _orientation(image)
-        self._turn = _TURNS.get(orientation)
-        self._sideways = orientation >= 5
-        self.size = (image.height, image.width) if self._sideways else image.size
-        self.boxes: list[Box] = tiles(*self.size)
-        left, top, right, bottom = self.boxes[0] if self.boxes else (0, 0, *self.size)
-        scale = min(1.0, max_side / max(right - left, bottom - top))
-        # A JPEG can be decoded at a half, a quarter or an eighth of its size for a fraction of the work.
-        image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
-        image.load()
-
-    def render(self, tile: int | None) -> Image.Image:
-        image, grey = self._prepare()
-        if tile is None:
-            width, height = fitted(*self.size, self._max_side)
-            size = (height, width) if self._sideways and not self.boxes else (width, height)
-        else:
-            left, top, right, bottom = self.boxes[tile]
-            across, down = image.width / self.size[0], image.height / self.size[1]
-            image = image.crop((left * across, top * down, right * across, bottom * down))
-            size = fitted(right - left, bottom - top, self._max_side)
-        if image.size != size:
-            image = image.resize(size, Image.Resampling.HAMMING, reducing_gap=2.0)
-        if self._turn is not None and not self.boxes:
-            image = image.transpose(self._turn)
-        image = to_srgb(image, self._image.info.get("icc_profile"), grey)
-        # Pillow draws the next frame of an animation over this one.
-        return image.copy() if image is self._image and getattr(image, "is_animated", False) else image
-
-    def _prepare(self) -> tuple[Image.Image, int]:
-        """A picture is turned after it is shrunk, which is cheaper, unless tiles must be cut from it."""
-        if self._ready is None:
-            image = eight_bit(self._image)
-            if self._turn is not None and self.boxes:
-                image = image.transpose(self._turn)
-            self._ready = image, backdrop(image)
-        return self._ready
 
 
 @cache
@@ -236,14 +186,6 @@ def _register(plugin: str) -> None:
         pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     else:
         import_module(f"PIL.{'WebP' if plugin == 'WEBP' else plugin.title()}ImagePlugin")
-
-
-def _orientation(image: Image.Image) -> int:
-    try:
-        value = image.getexif().get(ExifTags.Base.Orientation)
-    except Exception:  # viewers show a picture whose metadata is broken
-        return 1
-    return int(value) if value in _TURNS else 1
 
 
 def _filled_share(image: Image.Image) -> float:

@@ -5,11 +5,12 @@ from typing import NamedTuple, Protocol
 
 from PIL import Image
 
+from siftline.contract.errors import Code, Failure
 from siftline.contract.item import Spot
 from siftline.media.decode.channel import Finished
 
 # Something is missing from a damaged file even when all of it seems to show, as in a progressive JPEG.
-MOST_OF_IT = 0.99
+_MOST_OF_IT = 0.99
 
 
 class Sight(NamedTuple):
@@ -33,6 +34,15 @@ class Source(Protocol):
 
     def spread(self, count: int) -> Iterator[Sight]:
         """At most `count` views, evenly spaced and in order."""
+
+
+def in_part(name: str, share: float, *, unreadable: bool) -> Finished:
+    """What was cut off is gone for every viewer. What is there but `unreadable`, another decoder may show."""
+    if unreadable:
+        failure = Failure(Code.CORRUPT_MEDIA, f"Part of the {name} file cannot be decoded, and was not seen.")
+    else:
+        failure = Failure(Code.TRUNCATED_MEDIA, f"The {name} file is cut short; what is there was seen.")
+    return Finished(round(min(share, _MOST_OF_IT), 3), failure)
 
 
 def evenly(total: int, count: int) -> list[int]:

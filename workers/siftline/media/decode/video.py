@@ -6,11 +6,11 @@ from typing import BinaryIO
 import av
 from av.container import InputContainer
 
-from siftline.contract.errors import BadInput, Code, Failure
+from siftline.contract.errors import BadInput, Code
 from siftline.contract.item import Spot
 from siftline.media.decode.channel import Finished, Request
 from siftline.media.decode.cut_short import is_cut_short
-from siftline.media.decode.source import MOST_OF_IT, Sight
+from siftline.media.decode.source import Sight, in_part
 from siftline.media.decode.timeline import Moment, Timeline
 from siftline.media.decode.track import Packet, Track, packets
 
@@ -27,12 +27,13 @@ class Video:
         self._file = file
         self._request = request
         self._settings = request.settings
-        self._damaged = is_cut_short(file.fileno(), request.format.plugin)
+        self._cut_short = is_cut_short(file.fileno(), request.format.plugin)
+        self._unreadable = False
         self.outcome = Finished()
         try:
             container = self._open()
         except av.FFmpegError:
-            raise self._unreadable() from None
+            raise self._nothing_shows() from None
         with container:
             self._declared_s = (container.duration or 0) / av.time_base
             timelines = self._scan(container, self._streams(container))
@@ -44,25 +45,24 @@ class Video:
             for number, (index, timeline) in enumerate(timelines.items(), 1)
         }
         if not self._tracks:
-            raise self._unreadable()
+            raise self._nothing_shows()
 
     def sample(self) -> Iterator[Sight]:
         seen_s = total_s = 0.0
-        missing = 0
         for page, (timeline, track) in self._tracks.items():
             plan = timeline.plan(self._settings.max_gap_s)
-            spans_s = _spans(plan, timeline.end_s)
-            total_s += max(timeline.end_s - plan[0].time_s, self._declared_s if self._damaged else 0)
+            unseen = _spans(plan, timeline.end_s)
+            total_s += max(timeline.end_s - plan[0].time_s, self._declared_s if self._cut_short else 0)
             for moment, image in track.images(plan):
-                seen_s += (span_s := spans_s.pop(moment))
+                seen_s += (span_s := unseen.pop(moment))
                 yield Sight(Spot(moment.time_s, page), image, span_s)
-            missing += len(spans_s)
+            if self._cut_short:
+                unseen.pop(plan[-1], None)  # the cut may run through it
+            self._unreadable |= bool(unseen)
         if not seen_s:
-            raise self._unreadable()
-        if self._damaged or missing:
-            message = f"The {self._request.format.name} file is cut short or damaged; part was seen."
-            coverage = round(min(seen_s / total_s, MOST_OF_IT), 3)
-            self.outcome = Finished(coverage, Failure(Code.TRUNCATED_MEDIA, message))
+            raise self._nothing_shows()
+        if self._cut_short or self._unreadable:
+            self.outcome = in_part(self._request.format.name, seen_s / total_s, unreadable=self._unreadable)
 
     def at(self, spots: Sequence[Spot]) -> Iterator[Sight]:
         for page, (timeline, track) in self._tracks.items():
@@ -76,7 +76,7 @@ class Video:
         spans_s = _spans(moments, timeline.end_s)
         images = dict(track.images(moments))
         if not images:
-            raise self._unreadable()
+            raise self._nothing_shows()
         for moment in sorted(images):
             yield Sight(Spot(moment.time_s), images[moment], spans_s[moment])
 
@@ -95,8 +95,8 @@ class Video:
         cover = av.stream.Disposition.attached_pic
         streams = [stream for stream in container.streams.video if not stream.disposition & cover]
         if not streams:
-            if self._damaged:
-                raise self._unreadable()
+            if self._cut_short:
+                raise self._nothing_shows()
             raise BadInput(Code.NO_VIDEO_TRACK, f"The {self._request.format.name} file has no video track.")
         if len(streams) > _MAX_TRACKS:
             raise BadInput(Code.TOO_MANY_FRAMES, f"The file has more than {_MAX_TRACKS} video tracks.")
@@ -134,12 +134,12 @@ class Video:
                         Code.TOO_LONG, f"The video is longer than {max_s:g} s (media.max_duration_s)."
                     )
         except av.FFmpegError:
-            self._damaged = True
+            self._unreadable = not self._cut_short
         return {index: timeline for index, timeline in timelines.items() if timeline}
 
-    def _unreadable(self) -> BadInput:
+    def _nothing_shows(self) -> BadInput:
         name = self._request.format.name
-        if self._damaged:
+        if self._cut_short:
             return BadInput(Code.TRUNCATED_MEDIA, f"The {name} file is cut short, and shows nothing.")
         return BadInput(Code.CORRUPT_MEDIA, f"The {name} file is damaged, and shows nothing.")
 

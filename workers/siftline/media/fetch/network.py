@@ -20,6 +20,8 @@ DEADLINE: ContextVar[float] = ContextVar("deadline")
 # A dead host should cost a thread little time, and leave some for its other addresses.
 _CONNECT_S = 5.0
 _SILENCE_S = 20.0
+# An address that never answered is not tried again for this long, or its links would tie up every thread.
+_SHUN_S = 15.0
 
 
 def resolve(host: str) -> list[str]:
@@ -34,6 +36,7 @@ class GuardedNetwork(httpcore.NetworkBackend):
     def __init__(self, allowed: Hosts, resolver: Resolver) -> None:
         self._allowed = allowed
         self._resolver = resolver
+        self._silent_until: dict[tuple[str, int], float] = {}
 
     def connect_tcp(
         self,
@@ -55,10 +58,24 @@ class GuardedNetwork(httpcore.NetworkBackend):
         failure: Exception = httpcore.ConnectError("its name does not resolve")
         for address in addresses:
             try:
-                return _TimedStream(httpcore.SyncBackend().connect_tcp(address, port, _left_s(_CONNECT_S)))
+                return self._dial(address, port)
             except (httpcore.ConnectError, httpcore.ConnectTimeout) as error:
                 failure = error
         raise failure
+
+    def _dial(self, address: str, port: int) -> httpcore.NetworkStream:
+        if self._silent_until.get((address, port), 0) > time.monotonic():
+            raise httpcore.ConnectTimeout
+        timeout_s = _left_s(_CONNECT_S)
+        try:
+            return _TimedStream(httpcore.SyncBackend().connect_tcp(address, port, timeout_s))
+        except httpcore.ConnectTimeout:
+            # A download that was nearly out of time says nothing about the host.
+            if timeout_s == _CONNECT_S:
+                now = time.monotonic()
+                still = {peer: until for peer, until in self._silent_until.items() if until > now}
+                self._silent_until = still | {(address, port): now + _SHUN_S}
+            raise
 
 
 class _TimedStream(httpcore.NetworkStream):
