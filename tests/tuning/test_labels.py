@@ -29,7 +29,7 @@ def folders(root, files):
         PLAIN.replace(",", "\t").encode("utf-16"),
         'sep=;\nfile;labels;source\né.jpg;"violence;weapon_presence";cctv\nb.jpg;;web\n',
         f"Uploads of May,,\n,,\n{PLAIN},,\n\n",
-        '"Source", "File name" ,Label,Checked by\ncctv, é.jpg ,"Violence, Weapon presence",x\nweb,b.jpg,Benign,\n',
+        '"Source", "File name" ,Label,By\ncctv, é.jpg ,"Violence, Weapon presence",x\nweb,b.jpg,Benign,\n',
         "file,labels,source\né.jpg,violence,cctv\nb.jpg,,web\nfile,labels,source\né.jpg,weapon_presence,cctv",
     ],
 )

@@ -26,10 +26,11 @@ class Line(NamedTuple):
 
 
 def precision_against_recall(scores: Scores, truths: Truths) -> Line:
-    """Steps, whose area is the average precision, and a dot where the score is 0.5."""
+    """A dot marks where the score is 0.5."""
     precision, recall = precision_recall(scores, truths)
-    rises = np.diff(recall, prepend=0) > 0
-    line = _points(np.repeat([0, *recall[rises]], 2)[1:-1], np.repeat(precision[rises], 2))
+    # Between two positives the line runs straight down, so only its ends are needed.
+    corners = (np.diff(recall, prepend=0) > 0) | (np.diff(recall, append=2) > 0)
+    line = _points(np.append(0, recall[corners]), np.append(precision[0], precision[corners]))
     flagged = scores >= THRESHOLD
     hits = (flagged & truths).sum()
     return Line(line, [Dot(*_place(hits / truths.sum(), hits / flagged.sum()))] if flagged.any() else [])

@@ -19,7 +19,7 @@ from siftline.tuning.report.gallery import Card, card, notable_scores
 from siftline.tuning.rig import Run, Trace
 
 # A thumbnail takes about 15 kB, and a page should open at once and fit in an email.
-MISTAKES_OF_A_KIND = 6
+MISTAKES_OF_A_KIND = 8
 CARDS_OF_AN_ACTION = 120
 
 _TEMPLATES = Environment(

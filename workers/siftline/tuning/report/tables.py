@@ -1,7 +1,7 @@
 """Results as plain tables, which the terminal and the HTML page both show. No I/O."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from siftline.contract.calibration import Calibration
@@ -72,15 +72,24 @@ def attributes(evaluation: Evaluation) -> Table:
 def sources(evaluation: Evaluation) -> Table:
     rows = []
     for source, measures in evaluation.final.sources.items():
-        lead = [source]
-        for name, each in measures.items():
-            if each.positives or each.false_alarms:
-                counts = [f"{each.positives - each.missed}/{each.positives}", str(each.false_alarms)]
-                rows.append([lead.pop() if lead else "", name, *counts, *figures(each)[2:]])
-        if lead:
-            rows.append([source, "", "0/0", "0", "–", "–", "–"])
-    note = "After the last stage. AP ranks a source's positives against the negatives of the whole set."
-    return Table("Sources", ["Source", "Attribute", "Found", "False", *MEASURES[2:]], rows, note, words=2)
+        own = [row for name in measures for row in _of_source(evaluation, source, name)]
+        first, *others = own or [["no label or alarm", *[""] * (2 + len(MEASURES))]]
+        rows += [[source, *first], *(["", *row] for row in others)]
+    note = "A later stage is shown where it changed a figure. AP ranks a source's positives against all negatives."
+    return Table(
+        "Sources", ["Source", "Attribute (files)", "Stages", "Wrong", *MEASURES], rows, note, words=3
+    )
+
+
+def _of_source(evaluation: Evaluation, source: str, name: str) -> Iterator[list[str]]:
+    measures = {stage: depth.sources[source][name] for stage, depth in evaluation.depths.items()}
+    if any(each.positives or each.false_alarms for each in measures.values()):
+        shown: list[str] = []
+        for stage, each in measures.items():
+            cells = [str(each.missed + each.false_alarms), *figures(each)]
+            if cells != shown:
+                yield ["" if shown else f"{name} ({each.positives})", DEPTHS[stage], *cells]
+            shown = cells
 
 
 def stages(evaluation: Evaluation) -> Table:
