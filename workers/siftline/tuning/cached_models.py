@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -13,6 +14,7 @@ from siftline.contract.event import Question
 from siftline.models.classifier.arrays import Floats, Pixels
 from siftline.models.classifier.backbone import Backbone
 from siftline.models.classifier.settings import ClassifierSettings
+from siftline.models.classifier.specialist import LoadedSpecialist
 from siftline.models.judge.build import build_judge
 from siftline.models.judge.judge import Clip, Judge, Reply
 from siftline.models.judge.prompt import model_name
@@ -48,14 +50,25 @@ class CachedBackbone(Backbone):
         self._outputs = outputs
 
     def embed(self, pixels: Sequence[Pixels]) -> Floats:
-        embed = super().embed
+        return self._rows(f"embed {self.version}", super().embed, pixels, self.width)
+
+    def glance(self, pixels: Sequence[Pixels]) -> Floats:
+        return self._rows(f"glance {self.version}", super().glance, pixels, self.width)
+
+    def consult(self, specialist: LoadedSpecialist, pixels: Sequence[Pixels]) -> Floats:
+        manifest, consult = specialist.manifest, partial(super().consult, specialist)
+        return self._rows(f"consult {manifest.digest}", consult, pixels, len(manifest.labels))
+
+    def _rows(
+        self, model: str, run: Callable[[Sequence[Pixels]], Floats], pixels: Sequence[Pixels], width: int
+    ) -> Floats:
         rows = self._outputs.get(
-            f"embed {self.name} {self.digest}",
+            model,
             [content_key("", each) for each in pixels],
             bytes,
-            lambda missing: [row.tobytes() for row in embed([pixels[index] for index in missing])],
+            lambda missing: [row.tobytes() for row in run([pixels[index] for index in missing])],
         )
-        return np.frombuffer(b"".join(rows), np.float32).reshape(-1, self.width)
+        return np.frombuffer(b"".join(rows), np.float32).reshape(len(rows), width)
 
 
 class CachedGate(TextGate):

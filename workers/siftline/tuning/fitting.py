@@ -19,7 +19,9 @@ from siftline.tuning.measures import THRESHOLD, Scores, Truths
 # How far each number is expected to lie from its default, as a standard deviation.
 _SLOPE_SPREAD = 0.15
 _JUDGE_SPREAD = 0.3
-_INTERCEPT_SPREAD = 1.0
+_BLEND_OFFSET_SPREAD = 1.0
+# Where a curve crosses 0.5 depends much on the prompts, so the default says little about it.
+_CURVE_OFFSET_SPREAD = 5.0
 _DIGITS = 3
 _LOWEST_EDGE = 1e-4
 
@@ -47,7 +49,7 @@ def prior_shift(truths: Truths, prior: float | None) -> float:
 
 def fit_curve(raw: Scores, truths: Truths, default: Curve, shift: float = 0.0) -> Curve:
     by_default = default.slope * raw + default.intercept
-    scale, offset = fit_logistic(by_default, truths, (1, 0), (_SLOPE_SPREAD, _INTERCEPT_SPREAD))
+    scale, offset = fit_logistic(by_default, truths, (1, 0), (_SLOPE_SPREAD, _CURVE_OFFSET_SPREAD))
     return Curve(_short(scale * default.slope), _short(scale * default.intercept + offset + shift))
 
 
@@ -63,7 +65,7 @@ def fit_blend(earlier: Sequence[float], judged: Sequence[float], truths: Truths,
         features - (0, usual),
         truths,
         (default.earlier, default.judge, 0),
-        (_SLOPE_SPREAD, _JUDGE_SPREAD, _INTERCEPT_SPREAD),
+        (_SLOPE_SPREAD, _JUDGE_SPREAD, _BLEND_OFFSET_SPREAD),
     )
     intercept = offset - of_judge * usual + (1 - of_earlier) * shift
     return Blend(_short(of_earlier), _short(of_judge), _short(intercept))

@@ -147,12 +147,13 @@ class Rig:
     def look(
         self, samples: Sequence[Sample], classifier: Classifier
     ) -> tuple[dict[Sample, list[Look]], list[Problem]]:
-        """What the classifier makes of each view of each file, and the files that cannot be read in full."""
+        """The classifier's full pass over each view of each file, and the files that cannot be read."""
 
         def look(sample: Sample) -> list[Look] | Failure:
             try:
                 with self.reader.open(_media(sample)) as upload:
-                    looks = [classifier.look([view.pixels])[0] for view in upload.sample(VIEW_SIDE)]
+                    views = upload.sample(VIEW_SIDE)
+                    looks = [classifier.look([view.pixels], thorough=True)[0] for view in views]
                     return upload.error or looks
             except Fault as fault:
                 return fault.failure

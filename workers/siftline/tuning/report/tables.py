@@ -75,7 +75,7 @@ def sources(evaluation: Evaluation) -> Table:
         own = [row for name in measures for row in _of_source(evaluation, source, name)]
         first, *others = own or [["no label or alarm", *[""] * (2 + len(MEASURES))]]
         rows += [[source, *first], *(["", *row] for row in others)]
-    note = "A later stage is shown where it changed a figure. AP ranks a source's positives against all negatives."
+    note = "Later stages show where they differ. AP ranks a source's positives against all negatives."
     return Table(
         "Sources", ["Source", "Attribute (files)", "Stages", "Wrong", *MEASURES], rows, note, words=3
     )
