@@ -124,6 +124,7 @@ def test_the_index_finds_exactly_what_comparing_everything_finds(seed):
     [
         f"{ONE}\n{TWO}",
         f"# a comment\r\n\r\n {ONE.upper()} \r\n{TWO}  # why\r\n",
+        f"{ONE},50\n{'00' * 32},49\n{TWO},100\n",
         f"pdq {ONE}\npdq,{TWO}\n",
         f"{ONE},100,a.jpg\n{'00' * 32},12,dull.jpg\n{TWO},50,b.jpg\n",
         f"hash={ONE},norm=128,delta=0,quality=100,filename=a\nhash={'00' * 32},quality=3\nhash={TWO}\n",
@@ -142,6 +143,7 @@ def test_the_usual_layouts_are_read_and_can_be_added_to(tmp_path, text, encoding
     ("name", "text", "message"),
     [
         ("block/a.txt", f"{ONE}\n{TWO[:-1]}\n", r"a\.txt:2: "),
+        pytest.param("block/a.txt", f"{ONE},90\n" * 3000 + "oops", r"a\.txt:3001: ", id="far down"),
         ("block/a.txt", "# siftline hash list 2\n", "version 2"),
         ("a.txt", ONE, "never be used"),
     ],

@@ -13,6 +13,8 @@ from siftline.media.pdq import HASH_BYTES, MIN_QUALITY
 
 VERSION = 1
 
+_BLOCK_CHARS = 2**16
+_PLAIN = re.compile(r"^([0-9a-f]{64})(?:,(?:100|[5-9][0-9])(?:,.*)?)?$", re.MULTILINE)
 _VERSION_LINE = re.compile(r"#\s*siftline hash list (\d+)")
 _ENTRY = re.compile(
     r"""(?:pdq[\s,;:]+|hash=)? "?([0-9a-f]{64})"?
@@ -26,18 +28,16 @@ def read_hashes(path: Path) -> NDArray[np.uint8]:
     """A row of 32 bytes for each hash, but those listed with too low a quality. Raises `SetupError`."""
     hashes = bytearray()
     try:
-        with path.open(encoding=_encoding(path), errors="replace") as lines:
-            for number, raw in enumerate(lines, 1):
-                line = raw.strip()
-                if entry := _ENTRY.fullmatch(line):
-                    if not entry[2] or int(entry[2]) >= MIN_QUALITY:
-                        hashes += bytes.fromhex(entry[1])
-                elif (stated := _VERSION_LINE.match(line)) and int(stated[1]) > VERSION:
-                    raise SetupError(f"{path} is version {stated[1]}; this release reads version {VERSION}.")
-                elif line.strip(",; \t") and line[0] != "#" and (hashes or not _HEADING.fullmatch(line)):
-                    raise SetupError(
-                        f"{path}:{number}: The line does not start with a PDQ hash of 64 hex digits."
-                    )
+        with path.open(encoding=_encoding(path), errors="replace") as file:
+            first = 1
+            while lines := file.readlines(_BLOCK_CHARS):
+                # Nearly every block of a long list is in the plain layout, which one search can read.
+                if len(plain := _PLAIN.findall("".join(lines))) == len(lines):
+                    hashes += bytes.fromhex("".join(plain))
+                else:
+                    for number, line in enumerate(lines, first):
+                        hashes += _read_line(line.strip(), f"{path}:{number}", at_top=not hashes)
+                first += len(lines)
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}.") from None
     return np.frombuffer(hashes, np.uint8).reshape(-1, HASH_BYTES)
@@ -55,6 +55,16 @@ def append_hashes(path: Path, entries: Iterable[tuple[str, int, str]]) -> None:
             file.write(opening + lines)
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}.") from None
+
+
+def _read_line(line: str, place: str, *, at_top: bool) -> bytes:
+    if entry := _ENTRY.fullmatch(line):
+        return bytes.fromhex(entry[1]) if int(entry[2] or MIN_QUALITY) >= MIN_QUALITY else b""
+    if (stated := _VERSION_LINE.match(line)) and int(stated[1]) > VERSION:
+        raise SetupError(f"{place}: The list is version {stated[1]}; this release reads version {VERSION}.")
+    if line.strip(",; \t") and line[0] != "#" and not (at_top and _HEADING.fullmatch(line)):
+        raise SetupError(f"{place}: The line does not start with a PDQ hash of 64 hex digits.")
+    return b""
 
 
 def _encoding(path: Path) -> str:

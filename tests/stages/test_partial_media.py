@@ -1,0 +1,30 @@
+import struct
+
+from PIL import Image
+
+
+def two_pages(cascade):
+    path = cascade.directory / "pages.tiff"
+    with Image.open(cascade.picture()) as page:
+        page.save(path, save_all=True, append_images=[page])
+    return path
+
+
+def test_a_file_that_was_cut_short_is_judged_by_what_is_left(cascade):
+    path = two_pages(cascade)
+    path.write_bytes(path.read_bytes()[:-4000])
+    verdict = cascade.moderate(path)
+    assert (verdict.action, verdict.error, verdict.media[0].status) == ("allow", None, "partial")
+
+
+def test_a_file_with_a_page_that_cannot_be_decoded_is_never_allowed(cascade):
+    path = two_pages(cascade)
+    uncompressed, unknown = (struct.pack("<HHII", 259, 3, 1, method) for method in (1, 4242))
+    path.write_bytes(unknown.join(path.read_bytes().rsplit(uncompressed, 1)))
+    verdict = cascade.moderate(path)
+    assert (verdict.action, verdict.error.code, verdict.media[0].status) == (
+        "review",
+        "corrupt_media",
+        "partial",
+    )
+    assert verdict.scores
