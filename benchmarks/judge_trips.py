@@ -10,6 +10,7 @@ from types import SimpleNamespace
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+import numpy as np
 from msgspec.structs import replace
 
 from benchmarks.link import slow_link
@@ -19,7 +20,7 @@ from siftline.media.settings import MediaSettings
 from siftline.models.judge.bandit import Floats
 from siftline.models.judge.build import build_judge, build_two_tier
 from siftline.models.judge.density import DensityPicker
-from siftline.models.judge.judge import Clip, Reply
+from siftline.models.judge.judge import Clip, Frame, Reply
 from siftline.models.judge.profile import Profile
 from siftline.models.judge.settings import JudgeSettings
 from siftline.models.judge.two_tier import TwoTierJudge
@@ -74,7 +75,7 @@ def recording(url: str, mbps: float, roots: Sequence[Path]) -> Iterator[Callable
             parts.enter_context(closing(part))
         if not (shared.sharing and shared.sharing.works()):
             raise SystemExit("The server does not take SmolVLM2-500M's tokens.")
-        own.local.word_tokens("Wait until it has loaded.")
+        own.local.ask([[Frame(np.zeros((8, 8, 3), np.uint8))]], [Question("warm-up", "Is it dark?")])
 
         def record(example: Example) -> Record:
             questions, started = list(example.truths), time.monotonic()

@@ -1,6 +1,5 @@
 """Questions with known answers about local files, for profiling a judge."""
 
-import csv
 import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -13,6 +12,7 @@ from siftline.contract.errors import Fault, SetupError
 from siftline.contract.event import Media, Question
 from siftline.media.reader import MediaReader
 from siftline.models.judge.judge import Clip, Frame, Judge
+from siftline.tuning.labels import load_labelled
 
 
 class Example(NamedTuple):
@@ -30,9 +30,9 @@ class _Line(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def load_examples(path: Path, attributes: Attributes) -> list[Example]:
-    """From a labelled folder or a JSON-lines file, in a fixed random order. Raises `SetupError`."""
+    """From a labelled set or a `.jsonl` file, in a fixed random order. Raises `SetupError`."""
     chance = random.Random(0)
-    examples = list(_from_labels(path, attributes, chance) if path.is_dir() else _from_lines(path))
+    examples = list(_from_lines(path) if path.suffix == ".jsonl" else _from_labels(path, attributes, chance))
     chance.shuffle(examples)
     return examples
 
@@ -50,12 +50,12 @@ def clips_of(files: Sequence[Path], reader: MediaReader, judge: Judge) -> list[C
     return clips
 
 
-def _from_labels(folder: Path, attributes: Attributes, chance: random.Random) -> Iterator[Example]:
-    """Each label is a yes. One other attribute that the folder labels, picked at random, is a no."""
-    with (folder / "labels.csv").open(encoding="utf-8-sig", newline="") as file:
-        labelled = {row["file"]: set(filter(None, row["labels"].split(";"))) for row in csv.DictReader(file)}
-    known = sorted(set().union(*labelled.values()) & attributes.attributes.keys())
-    for name, labels in labelled.items():
+def _from_labels(path: Path, attributes: Attributes, chance: random.Random) -> Iterator[Example]:
+    """Each label is a yes. One other attribute that the set labels, picked at random, is a no."""
+    samples = load_labelled(path, attributes.attributes).samples
+    known = sorted({label for sample in samples for label in sample.labels})
+    for sample in samples:
+        labels = sample.labels
         absent = [attribute for attribute in known if attribute not in labels]
         asked = [attribute for attribute in known if attribute in labels] + chance.sample(
             absent, bool(absent)
@@ -64,7 +64,7 @@ def _from_labels(folder: Path, attributes: Attributes, chance: random.Random) ->
             Question(a, attributes.attributes[a].question): "yes" if a in labels else "no" for a in asked
         }
         if truths:
-            yield Example((folder / name,), truths)
+            yield Example((sample.path,), truths)
 
 
 def _from_lines(path: Path) -> Iterator[Example]:

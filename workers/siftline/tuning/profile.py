@@ -28,8 +28,8 @@ _LOW_DENSITIES = (4, 8, 16, 32)
 _HIDDEN_UNITS = 8
 _PENALTIES = (3.0, 20.0, 60.0)
 # The network was fitted on these same rewards, so they look surer than they are. Counting them as no more
-# than this many lets live traffic soon outweigh them.
-_PRIOR_REWARDS = 100
+# than this many lets live traffic outweigh them.
+_PRIOR_REWARDS = 500
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Talking to a vLLM server: one pool of connections, a bound on requests, and what each failure means."""
 
 import asyncio
+import itertools
 import threading
 from collections.abc import Sequence
 from typing import Any, TypeVar
@@ -17,6 +18,8 @@ Answer = TypeVar("Answer")
 _PROMPT_TIMEOUT_S = 3.0
 # Shorter than the server's own 5 s, so that no request goes down a connection that is being closed.
 _KEEPALIVE_S = 4.0
+# A load balancer deals out connections, so a new replica gets no traffic unless old ones end.
+_REQUESTS_A_CONNECTION = 50
 _ITEM_REFUSED = (400, 413, 422)
 _MAX_REASON_CHARS = 200
 
@@ -40,6 +43,7 @@ class Server:
             ),
         )
         self._slots = asyncio.Semaphore(settings.concurrency)
+        self._sent = itertools.count(1)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="vllm", daemon=True)
         self._thread.start()
@@ -71,8 +75,10 @@ class Server:
     ) -> list[Answer]:
         async def post(body: dict[str, Any]) -> Answer:
             async with self._slots:
-                content = msgspec.json.encode(body)
-                return await self._send(self._client.build_request("POST", path, content=content), kind)
+                request = self._client.build_request("POST", path, content=msgspec.json.encode(body))
+                if next(self._sent) % _REQUESTS_A_CONNECTION == 0:
+                    request.headers["Connection"] = "close"
+                return await self._send(request, kind)
 
         tasks = [asyncio.create_task(post(body)) for body in bodies]
         try:
