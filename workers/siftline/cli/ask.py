@@ -35,10 +35,8 @@ def ask(
     from siftline.media.reader import MediaReader
     from siftline.models.judge.build import build_judge
     from siftline.settings.load import load_settings
-    from siftline.stream.logs import configure_logs
     from siftline.tuning.examples import clips_of
 
-    configure_logs("warning")
     asked, files = _question(question, choice or []), files_under(paths)
     flags = {"judge.backend": backend, "judge.url": url, "judge.model": model, "media.roots": roots_of(files)}
     settings = load_settings(config, flags)

@@ -67,9 +67,7 @@ def replay_letters(
 def _connect(config: Path | None, bootstrap: str | None) -> "Cluster":
     from siftline.settings.load import load_settings
     from siftline.stream.cluster import Cluster
-    from siftline.stream.logs import configure_logs
 
-    configure_logs("warning")
     return Cluster(load_settings(config, {"kafka.bootstrap": bootstrap}).kafka)
 
 

@@ -68,11 +68,9 @@ def profile(
     from siftline.models.judge.build import build_two_tier
     from siftline.policy.attributes import load_attributes
     from siftline.settings.load import load_settings
-    from siftline.stream.logs import configure_logs
     from siftline.tuning.examples import load_examples
     from siftline.tuning.profile import check_enough, fit_profile, run_trials, summarise
 
-    configure_logs("warning")
     settings = load_settings(config, {"rules.dir": rules, "judge.url": url, "judge.model": model})
     examples = load_examples(data, load_attributes(settings.rules.directory))[:limit]
     check_enough(sum(len(example.truths) for example in examples))

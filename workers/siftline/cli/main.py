@@ -55,6 +55,9 @@ app.command()(init.init)
 
 @app.callback()
 def _start() -> None:
+    from siftline.stream.logs import configure_logs
+
+    configure_logs("warning")
     for switch in ("HF_HUB_DISABLE_TELEMETRY", "ORT_DISABLE_TELEMETRY", "DO_NOT_TRACK"):
         os.environ.setdefault(switch, "1")
 

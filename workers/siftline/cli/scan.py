@@ -42,9 +42,8 @@ def scan(
 
     measuring.check_report(report)
     files = files_under(paths)
-    settings = load_settings(
-        config, {"rules.dir": rules, "media.roots": roots_of(files), **routing_of(stages)}
-    )
+    flags = {"rules.dir": rules, "rules.reload_s": 0, "media.roots": roots_of(files), **routing_of(stages)}
+    settings = load_settings(config, flags)
     events = (event_for(file, full_context(country, service, context), text) for file in files)
     console = Console(stderr=True)
     with Pipeline(lambda name: build_stage(name, settings)) as pipeline:
