@@ -86,9 +86,7 @@ def report_labelled(pipeline: Pipeline, clips: dict[Path, list[str]]) -> None:
     ):
         if duration_s(path) >= LONG_S:
             name, score = max(verdict.scores.items(), key=lambda pair: pair[1])
-            print(
-                f"{path.name}, {duration_s(path):.0f} s: {verdict.action} ({name} {score:.2f}{judged(verdict)})"
-            )
+            print(f"{path.name}: {verdict.action} ({name} {score:.2f}{judged(verdict)})")
         else:
             outcomes.append(
                 ("violence" in clips[path], verdict.scores["violence"] >= 0.5, bool(judged(verdict)))
@@ -111,9 +109,10 @@ def report_planted(pipeline: Pipeline, planted: list[Plant]) -> None:
         evidence = next(one for one in verdict.evidence if one.attribute == plant.attribute)
         found += evidence.score >= 0.5 and 0 <= evidence.time_s - plant.start_s < SHOWN_S
         as_pictures += alone.scores[plant.attribute] >= 0.5
+        keyframes = "one keyframe" if plant.one_keyframe else "one each 5 s"
         stopped += verdict.action != Action.ALLOW
         print(
-            f"{plant.attribute:18} from {plant.start_s:4.1f} s, {'one keyframe' if plant.one_keyframe else 'one each 5 s'}: "
+            f"{plant.attribute:18} from {plant.start_s:4.1f} s, {keyframes}: "
             f"{evidence.score:.2f} at {evidence.time_s:4.1f} s, {verdict.action}{judged(verdict)}; "
             f"alone {alone.scores[plant.attribute]:.2f}"
         )

@@ -78,9 +78,7 @@ def refusals(folder: Path) -> None:
             except BadInput as fault:
                 spent_s = time.perf_counter() - began_s
                 memory = max(child.memory_info().rss for child in psutil.Process().children()) / 2**20
-                print(
-                    f"{name}: {fault.code} after {spent_s:.3f} s from a cold start; decoder at {memory:.0f} MiB"
-                )
+                print(f"{name}: {fault.code} {spent_s:.3f} s from a cold start; decoder at {memory:.0f} MiB")
             else:
                 raise SystemExit(f"{name} was not refused.")
 

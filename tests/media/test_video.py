@@ -37,6 +37,7 @@ def gaps(views, duration_s):
         ("mov", "libx265", {"x265-params": "log-level=none:pools=none", "preset": "ultrafast"}),
         ("webm", "libvpx-vp9", {"deadline": "realtime", "cpu-used": "8"}),
         ("webm", "libvpx", {"deadline": "realtime"}),
+        ("mp4", "libsvtav1", {"preset": "12", "svtav1-params": "lp=1"}),
         ("matroska", "libx264", {}),
         ("avi", "mpeg4", {"bf": "2"}),
         ("avi", "libx264", {}),
@@ -105,6 +106,20 @@ def test_frames_wrongly_marked_as_keyframes_are_still_decoded(reader):
     views, upload = read(reader, data)
     assert any(map(has_mark, views))
     assert upload.status == "ok"
+
+
+def test_frames_that_an_edit_list_cuts_are_neither_seen_nor_missed(reader):
+    source = io.BytesIO(clip(with_violation(panning(100), 0), group=60))
+    with av.open(source) as whole, av.open(trimmed := io.BytesIO(), "w", format="mp4") as output:
+        copy = output.add_stream_from_template(stream := whole.streams.video[0])
+        for packet in filter(lambda packet: packet.size, whole.demux(stream)):
+            packet.pts, packet.dts = (ticks - int(3 / stream.time_base) for ticks in (packet.pts, packet.dts))
+            packet.stream = copy
+            output.mux(packet)
+    views, upload = read(reader, trimmed.getvalue())
+    assert not any(map(has_mark, views))
+    assert (views[0].spot.time_s, upload.status) == (0, "ok")
+    assert sum(view.span_s for view in views) == pytest.approx(7)
 
 
 def test_recordings_joined_end_to_end_are_both_seen(reader):

@@ -3,18 +3,19 @@ import struct
 from PIL import Image
 
 
-def two_pages(cascade):
+def two_pages(cascade, **scores):
     path = cascade.directory / "pages.tiff"
-    with Image.open(cascade.picture()) as page:
+    with Image.open(cascade.picture(**scores)) as page:
         page.save(path, save_all=True, append_images=[page])
     return path
 
 
-def test_a_file_that_was_cut_short_is_judged_by_what_is_left(cascade):
-    path = two_pages(cascade)
+def test_a_file_that_was_cut_short_is_scored_on_what_is_left(cascade):
+    path = two_pages(cascade, gambling=0.99)
     path.write_bytes(path.read_bytes()[:-4000])
     verdict = cascade.moderate(path)
-    assert (verdict.action, verdict.error, verdict.media[0].status) == ("allow", None, "partial")
+    assert (verdict.action, verdict.media[0].status) == ("block", "partial")
+    assert verdict.error.code == "truncated_media"
 
 
 def test_a_file_with_a_page_that_cannot_be_decoded_is_never_allowed(cascade):

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from itertools import islice
 
 from siftline.contract.errors import BadInput, Code, Failure
 from siftline.contract.event import Media
@@ -57,7 +58,8 @@ class Upload:
     def frames(self, count: int, max_side: int) -> list[View]:
         """At most `count` views, evenly spaced and in order: the whole file at a glance."""
         self.close()
-        return list(self._decode(max_side, count=count))
+        # The chosen frames of a damaged file may be the very ones that are lost.
+        return list(self._decode(max_side, count=count)) or list(islice(self.sample(max_side), count))
 
     def close(self) -> None:
         """Give up a `sample` that was left unfinished, and with it its decoder."""

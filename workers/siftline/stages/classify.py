@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from siftline.contract.errors import Code
 from siftline.contract.item import Item, MediaState
 from siftline.contract.names import StageName
 from siftline.media.hashes import HashLists
@@ -82,9 +81,6 @@ class ClassifyStage:
         finally:
             state.findings, state.unread = survey.findings(lookout.rules), survey.with_text
         state.status, state.coverage, state.error = upload.status, upload.coverage, upload.error
-        # No viewer can see what was cut off, but another decoder may show a part that this one could not.
-        if upload.error and upload.error.code != Code.TRUNCATED_MEDIA:
-            item.fail(upload.error)
 
     def close(self) -> None:
         self.lookout.close()

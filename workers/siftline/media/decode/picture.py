@@ -41,6 +41,8 @@ class Picture:
             self._image = self._open()
         except _DAMAGE:
             self._image = self._open_damaged()
+        # These plugins read the whole file at once, and open it only if it is all there.
+        self._known_whole = request.format.plugin in ("WEBP", "AVIF", "HEIF") and not self._damaged
         self._check_pixels(self._settings.max_pixels, "max_pixels")
         self._total = self._count()
         self._animated = self._total > 1 and request.format.plugin not in _PAGED
@@ -165,7 +167,7 @@ class Picture:
     def _note_damage(self) -> None:
         """A frame or page is lost. Unless the file ran out there, it holds something that was not seen."""
         self._damaged = True
-        self._unreadable |= self._file.tell() < os.fstat(self._file.fileno()).st_size
+        self._unreadable |= self._known_whole or self._file.tell() < os.fstat(self._file.fileno()).st_size
 
     def _check_frames(self, total: int) -> None:
         if total > (limit := self._settings.max_frames):

@@ -37,7 +37,7 @@ class Source(Protocol):
 
 
 def in_part(name: str, share: float, *, unreadable: bool) -> Finished:
-    """What was cut off is gone for every viewer. What is there but `unreadable`, another decoder may show."""
+    """The outcome for a file that was cut short, or of which a part is there but `unreadable`."""
     if unreadable:
         failure = Failure(Code.CORRUPT_MEDIA, f"Part of the {name} file cannot be decoded, and was not seen.")
     else:

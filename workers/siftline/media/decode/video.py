@@ -75,8 +75,6 @@ class Video:
         moments = timeline.spread(count)
         spans_s = _spans(moments, timeline.end_s)
         images = dict(track.images(moments))
-        if not images:
-            raise self._nothing_shows()
         for moment in sorted(images):
             yield Sight(Spot(moment.time_s), images[moment], spans_s[moment])
 
