@@ -110,7 +110,11 @@ def without_secrets(text: str, kafka: KafkaSettings) -> str:
     return text
 
 
+def is_denial(error: KafkaError) -> bool:
+    return error.name().endswith("AUTHORIZATION_FAILED")
+
+
 def refuse_if_denied(error: KafkaError) -> None:
     """No retry mends a missing permission, so it is a `SetupError`."""
-    if error.name().endswith("AUTHORIZATION_FAILED"):
+    if is_denial(error):
         raise SetupError(f"Kafka denied access ({error.name()}): {explain(error)}.")

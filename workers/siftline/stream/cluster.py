@@ -2,12 +2,12 @@
 
 import re
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from confluent_kafka import (
-    ConsumerGroupTopicPartitions,
+    Consumer,
     IsolationLevel,
     KafkaError,
     KafkaException,
@@ -16,7 +16,7 @@ from confluent_kafka import (
 from confluent_kafka.admin import AdminClient, ConfigResource, OffsetSpec, ResourceType
 
 from siftline.contract.errors import SetupError
-from siftline.stream.clients import explain, make_client, without_secrets
+from siftline.stream.clients import error_of, explain, is_denial, make_client, make_consumer, without_secrets
 from siftline.stream.ledger import Checkpoint
 from siftline.stream.settings import KafkaSettings
 
@@ -27,13 +27,14 @@ Place = tuple[str, int]
 # Kafka's own default.
 DEFAULT_MAX_BYTES = 1024 * 1024
 _FIRST_TRY_S = 0.5
-_LOOK_AGAIN_S = 0.05
+_LOOK_AGAIN_S = 0.1
 
 
 class Cluster:
     def __init__(self, kafka: KafkaSettings) -> None:
         """Connect, or say why not."""
         self.kafka = kafka
+        self._onlookers: dict[str, Consumer] = {}
         errors: list[KafkaError] = []
 
         def note(error: KafkaError) -> None:
@@ -61,7 +62,7 @@ class Cluster:
             others = f" and {len(missing) - 1} more" if len(missing) > 1 else ""
             raise SetupError(
                 f"Kafka at {self.kafka.bootstrap} lacks the topic {missing[0]}{others}. "
-                "Run `siftline topics apply`."
+                "Run `siftline topics apply`, or grant access to it."
             )
         return [(topic, index) for topic in topics for index in range(counts[topic])]
 
@@ -98,26 +99,37 @@ class Cluster:
 
     def checkpoints(self, group: str, places: Iterable[Place]) -> dict[Place, Checkpoint]:
         """What a group has committed. A partition with no commit is left out."""
-        asked = ConsumerGroupTopicPartitions(group, [TopicPartition(*place) for place in places])
-        futures = self.admin.list_consumer_group_offsets([asked], request_timeout=self.kafka.timeout_s)
+        # Through a consumer that never joins: librdkafka's admin call crashes when the coordinator moves.
+        if group not in self._onlookers:
+            config = {"isolation.level": "read_uncommitted", "log_level": 0}
+            self._onlookers[group] = make_consumer(self.kafka, group, config)
+        asked = [TopicPartition(*place) for place in places]
+
+        def ask() -> list[TopicPartition]:
+            self._onlookers[group].poll(0)
+            commits = self._onlookers[group].committed(asked, self.kafka.timeout_s)
+            if error := next((commit.error for commit in commits if commit.error), None):
+                raise KafkaException(error)
+            return commits
+
         return {
             (commit.topic, commit.partition): Checkpoint.read(commit.offset, commit.metadata)
-            for commit in self.wait(futures[group], f"list the offsets of {group}").topic_partitions
+            for commit in self._insist(ask, f"list the offsets of {group}")
             if commit.offset >= 0
         }
 
     def members(self, group: str) -> int:
-        futures = self.admin.describe_consumer_groups([group], request_timeout=self.kafka.timeout_s)
-        return len(self.wait(futures[group], f"describe {group}").members)
+        def ask() -> int:
+            futures = self.admin.describe_consumer_groups([group], request_timeout=self.kafka.timeout_s)
+            return len(futures[group].result().members)
+
+        return self._insist(ask, f"describe {group}")
 
     def wait(self, future: "Future[T]", doing: str) -> T:
         try:
             return future.result()
         except KafkaException as error:
             raise self._failure(doing, error) from None
-        finally:
-            # The client queues its connection errors until it is polled.
-            self.admin.poll(0)
 
     def _offsets(
         self, places: Iterable[Place], spec: OffsetSpec, isolation: IsolationLevel
@@ -125,13 +137,28 @@ class Cluster:
         asked = {TopicPartition(*place): spec for place in places}
         if not asked:
             return {}
-        futures = self.admin.list_offsets(
-            asked, isolation_level=isolation, request_timeout=self.kafka.timeout_s
-        )
-        return {
-            (where.topic, where.partition): self.wait(future, f"list the offsets of {where.topic}").offset
-            for where, future in futures.items()
-        }
+
+        def ask() -> dict[Place, int]:
+            futures = self.admin.list_offsets(
+                asked, isolation_level=isolation, request_timeout=self.kafka.timeout_s
+            )
+            return {(where.topic, where.partition): end.result().offset for where, end in futures.items()}
+
+        return self._insist(ask, "list the topics' offsets")
+
+    def _insist(self, ask: Callable[[], T], doing: str) -> T:
+        """Ask again while a leader or a coordinator is on the move, as they are on a new cluster."""
+        deadline = time.monotonic() + self.kafka.timeout_s
+        while True:
+            try:
+                return ask()
+            except KafkaException as error:
+                if is_denial(error_of(error)) or time.monotonic() > deadline:
+                    raise self._failure(doing, error) from None
+            finally:
+                # The client queues its connection errors until it is polled.
+                self.admin.poll(0)
+            time.sleep(_LOOK_AGAIN_S)
 
     def _reach(self, errors: list[KafkaError]) -> Any:
         deadline = time.monotonic() + self.kafka.timeout_s
