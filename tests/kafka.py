@@ -6,14 +6,21 @@ import socket
 import subprocess
 import time
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+from ipaddress import ip_address
 from pathlib import Path
 
 import pytest
 from confluent_kafka import KafkaException, Producer
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 RUN = Path(__file__).parents[1] / "deploy" / "kafka" / "run"
 SESSION_TIMEOUT_S = 6
 START_TIMEOUT_S = 300
+PASSWORD = "only-for-tests"
 
 _QUICK = {
     "group.consumer.heartbeat.interval.ms": 300,
@@ -40,17 +47,34 @@ def free_ports(count):
         return [each.getsockname()[1] for each in sockets]
 
 
+def _self_signed():
+    key = ec.generate_private_key(ec.SECP256R1())
+    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "127.0.0.1")])
+    now, day = datetime.now(UTC), timedelta(days=1)
+    certificate = (
+        x509.CertificateBuilder(
+            name, name, key.public_key(), x509.random_serial_number(), now - day, now + day
+        )
+        .add_extension(x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))]), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    private = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    return private, certificate.public_bytes(Encoding.PEM)
+
+
 class Broker:
     """One node with short group time-outs. It keeps its port and its data when it is started again.
 
-    `optimise` turns on Java's optimising compiler, which costs more than it saves in a short run.
+    `secure_bootstrap` wants TLS and a password. There the user `admin` may do anything, and `limited` only
+    what a test grants. `optimise` turns on Java's optimising compiler, which costs more than it saves in a short run.
     """
 
     def __init__(self, data: Path, *, optimise=False):
         self.data = data
         self.log = data / "broker.log"
-        self._port, self._controller_port = free_ports(2)
+        self._port, self._controller_port, self._secure_port = free_ports(3)
         self.bootstrap = f"127.0.0.1:{self._port}"
+        self.secure_bootstrap = f"127.0.0.1:{self._secure_port}"
         self._java_options = "" if optimise else "-XX:TieredStopAtLevel=1"
         self._process = None
 
@@ -60,7 +84,7 @@ class Broker:
         self.data.mkdir(parents=True, exist_ok=True)
         command = [RUN, "--data", self.data, "--port", str(self._port)]
         command += ["--controller-port", str(self._controller_port)]
-        for name, value in _QUICK.items():
+        for name, value in (_QUICK | self._security()).items():
             command += ["--set", f"{name}={value}"]
         with self.log.open("ab") as log:
             environment = os.environ | {"KAFKA_JAVA_OPTS": self._java_options}
@@ -87,6 +111,37 @@ class Broker:
 
     def __exit__(self, *_):
         self.kill()
+
+    def login(self, user, password=PASSWORD):
+        """The client settings for `secure_bootstrap`."""
+        return {
+            "security.protocol": "SASL_SSL",
+            "sasl.mechanism": "PLAIN",
+            "sasl.username": user,
+            "sasl.password": password,
+            "ssl.ca.location": str(self.data / "certificate.pem"),
+        }
+
+    def _security(self):
+        if not (self.data / "keystore.pem").exists():
+            key, certificate = _self_signed()
+            (self.data / "certificate.pem").write_bytes(certificate)
+            (self.data / "keystore.pem").write_bytes(key + certificate)
+        listeners = f"PLAINTEXT://{self.bootstrap},SASL_SSL://{self.secure_bootstrap}"
+        users = f'user_admin="{PASSWORD}" user_limited="{PASSWORD}"'
+        return {
+            "listeners": f"{listeners},CONTROLLER://127.0.0.1:{self._controller_port}",
+            "advertised.listeners": listeners,
+            "listener.security.protocol.map": "PLAINTEXT:PLAINTEXT,SASL_SSL:SASL_SSL,CONTROLLER:PLAINTEXT",
+            "ssl.keystore.type": "PEM",
+            "ssl.keystore.location": self.data / "keystore.pem",
+            "sasl.enabled.mechanisms": "PLAIN",
+            "listener.name.sasl_ssl.plain.sasl.jaas.config": (
+                f"org.apache.kafka.common.security.plain.PlainLoginModule required {users};"
+            ),
+            "authorizer.class.name": "org.apache.kafka.metadata.authorizer.StandardAuthorizer",
+            "super.users": "User:ANONYMOUS;User:admin",
+        }
 
     def _wait_until_ready(self):
         probe = Producer(
