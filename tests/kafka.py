@@ -66,7 +66,7 @@ class Broker:
     """One node with short group time-outs. It keeps its port and its data when it is started again.
 
     `secure_bootstrap` wants TLS and a password. There the user `admin` may do anything, and `limited` only
-    what a test grants. `optimise` turns on Java's optimising compiler, which costs more than it saves in a short run.
+    what a test grants. `optimise` turns on Java's optimising compiler, which does not pay in a short run.
     """
 
     def __init__(self, data: Path, *, optimise=False):

@@ -120,6 +120,7 @@ def test_an_item_is_dead_lettered_only_by_the_stage_where_it_first_fails():
     ("error", "code"),
     [
         (BadInput(Code.CORRUPT_MEDIA, "It is broken."), "corrupt_media"),
+        (BadInput(Code.MEDIA_NOT_FOUND, "No \udcff" * 10**6), "media_not_found"),
         (ZeroDivisionError(), "internal_error"),
         (SystemExit(), "internal_error"),
     ],
@@ -128,6 +129,14 @@ def test_after_a_fault_the_item_goes_on_as_it_was_before_the_call(error, code):
     written = Bench("ocr", raising(error)).run(item(stages=["classify"], **SCORES))
     assert (scored(written).stages, scored(written).scores) == (["classify"], {"sexy": 0.4})
     assert scored(written).error.code == letter(written).error.code == code
+
+
+def test_a_file_read_only_in_part_is_dead_lettered_by_the_stage_that_read_it():
+    def work(item):
+        item.media[0].status, item.media[0].error = "partial", Failure(Code.TRUNCATED_MEDIA, "It ends early.")
+
+    written = Bench("classify", work).run(event())
+    assert (written[NAMES.dead_letter].value, letter(written).error.code) == (event(), "truncated_media")
 
 
 @pytest.mark.parametrize("copies", [0, 2])

@@ -40,7 +40,7 @@ _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300
 
 ITEMS = Counter(
     "siftline_items_total",
-    "Items that a stage has finished. `to` is ocr, escalate, policy, verdict, retry, or none for an audit copy.",
+    "Items finished. `to` is ocr, escalate, policy, verdict, retry, or none for an audit copy.",
     ["stage", "to"],
 )
 VERDICTS = Counter("siftline_verdicts_total", "Verdicts, by `policy` and `action`.", ["policy", "action"])

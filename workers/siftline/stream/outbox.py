@@ -41,6 +41,8 @@ class Outbox:
     def routed(self, job: Job, routes: Sequence[Routed], *, had_error: bool) -> Result:
         """Send an item on, with its audit copies. Raises `ValueError` unless just one is not a copy."""
         ((item, to),) = (route for route in routes if not route.item.audit)
+        # A file that was read only in part fails here, so that its replay fetches it again.
+        item.error = item.error or next((state.error for state in item.media if state.error), None)
         output = self._item(job, item, to)
         if not self._fits(output):
             item, to = _slim_item(item, self._too_large(output)), StageName.POLICY
@@ -68,7 +70,7 @@ class Outbox:
         if item.audit:
             return self.dropped(job)
         had_error = self.had_error(item)
-        item.fail(Failure(failure.code, failure.message[:_MESSAGE_CHARS]))
+        item.fail(failure := _brief(failure))
         if self._stage is StageName.POLICY:
             return self.verdict(job, item, _unjudged(item, failure), had_error=had_error)
         return self.routed(job, [Routed(item, StageName.POLICY)], had_error=had_error)
@@ -115,7 +117,7 @@ class Outbox:
         letter = Letter(
             id=item.event.id,
             stage=self._stage,
-            error=Failure(failure.code, failure.message[:_MESSAGE_CHARS]),
+            error=_brief(failure),
             source=item.source,
             revision=item.revision,
             submitted_at=item.submitted_at,
@@ -136,6 +138,11 @@ class Outbox:
         return Failure(
             Code.RESULT_TOO_LARGE, f"The result is {output.size} bytes; {output.topic} takes {limit}."
         )
+
+
+def _brief(failure: Failure) -> Failure:
+    """A message may quote a file name of any length, and one that is not Unicode."""
+    return Failure(failure.code, failure.message[:_MESSAGE_CHARS].encode(errors="replace").decode())
 
 
 def _slim_item(item: Item, failure: Failure) -> Item:
@@ -178,7 +185,7 @@ def _unjudged(item: Item, failure: Failure) -> Verdict:
         source=item.source,
         submitted_at=item.submitted_at,
         decided_at=datetime.now(UTC),
-        reasons=(Reason(failure.code, failure.message[:_MESSAGE_CHARS]),),
+        reasons=(Reason(failure.code, failure.message),),
         scores=item.scores,
         undecided=tuple(item.doubts),
         doubts=item.doubts,
