@@ -11,11 +11,13 @@ from siftline.cli import (
     calibrate,
     demo,
     dlq,
+    doctor,
     eval,
     hashes,
     heads,
     init,
     judge,
+    models,
     policy,
     scan,
     status,
@@ -50,6 +52,8 @@ app.add_typer(heads.app, name="heads")
 app.add_typer(hashes.app, name="hashes")
 app.command()(ask.ask)
 app.add_typer(judge.app, name="judge")
+app.add_typer(models.app, name="models")
+app.command()(doctor.doctor)
 app.command()(init.init)
 
 

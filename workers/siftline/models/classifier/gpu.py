@@ -46,8 +46,26 @@ def require(settings: ClassifierSettings) -> str:
     return name
 
 
+def probe(settings: ClassifierSettings) -> str:
+    """The GPU's name, once a tiny graph has run on it. Blocks, and raises `SetupError`."""
+    name = require(settings)
+    from onnx import TensorProto  # no worker needs onnx
+
+    from siftline.models.classifier.export.graph import Graph
+
+    with tempfile.TemporaryDirectory() as folder:
+        graph = Graph(Path(folder))
+        x = graph.op(
+            "Cast", graph.input("pixels", TensorProto.UINT8, ["batch", 2, 2, 3]), to=TensorProto.FLOAT
+        )
+        product = graph.op("MatMul", graph.op("Reshape", x, [0, 12]), np.ones((12, 8), np.float32))
+        graph.save(graph.op("Softmax", product), "rows", ["batch", 8])
+        GpuGraph(Path(folder), (2, 2), settings, onnxruntime.SessionOptions())
+    return name
+
+
 def unusable(settings: ClassifierSettings, reason: str) -> SetupError:
-    return SetupError(f"classifier.device is {settings.device}, which cannot be used: {reason}.")
+    return SetupError(f"The device {settings.device} cannot be used: {reason}.")
 
 
 def batch_sizes(largest: int) -> list[int]:
@@ -80,9 +98,7 @@ def providers(settings: ClassifierSettings, size: tuple[int, int], engines: Path
     return [(PROVIDERS["tensorrt"], tensorrt), cuda]
 
 
-def open_session(
-    graph: Path | bytes, options: Any, chosen: list[Provider], settings: ClassifierSettings
-) -> Any:
+def _open_session(graph: Path, options: Any, chosen: list[Provider], settings: ClassifierSettings) -> Any:
     """A session on the first of the providers. Raises `SetupError`.
 
     When a provider does not load, ONNX Runtime only logs why and goes on with the CPU.
@@ -115,7 +131,7 @@ class GpuGraph:
             if settings.device == "tensorrt":  # of workers that start together, one builds the engine
                 stack.enter_context(cache.locked(engines))
             chosen = providers(settings, size, engines)
-            self._session = open_session(folder / "model.onnx", options, chosen, settings)
+            self._session = _open_session(folder / "model.onnx", options, chosen, settings)
             try:
                 self._slots = {
                     batch: self._bind((batch, *size, 3), settings.gpu_index)
