@@ -11,7 +11,7 @@ from tests.models.judge.tiny import write_checkpoint
 
 @pytest.fixture(scope="session")
 def checkpoints(tmp_path_factory):
-    """`small` and `large` have encoders of one shape, `retrained` has other weights, and `wide` does not fit."""
+    """`small` fits the encoder of `large`, `retrained` has other weights, and `wide` does not fit."""
     root = tmp_path_factory.mktemp("judges")
     shapes = {"small": (16, 16), "large": (24, 16), "retrained": (24, 16), "wide": (24, 32)}
     return {

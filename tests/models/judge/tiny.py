@@ -1,4 +1,4 @@
-"""SmolVLM checkpoints with random weights, small enough to run in milliseconds, and a plain way to run one."""
+"""SmolVLM checkpoints with random weights that run in milliseconds, and a plain way to run one."""
 
 import string
 

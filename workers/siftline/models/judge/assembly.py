@@ -33,7 +33,7 @@ class Assembler:
         self.recurring = lru_cache(maxsize=4096)(self.encode)
         self._frame_start = self.encode(FRAME_START)
         self._frame_end = self.encode(FRAME_END)
-        self.placeholder: int = self._tokenizer.token_to_id("<image>")
+        [self.placeholder] = self.encode("<image>")
 
     def encode(self, text: str) -> list[int]:
         ids: list[int] = self._tokenizer.encode(text, add_special_tokens=False).ids

@@ -54,7 +54,8 @@ def as_qwen(clips: Sequence[Clip], quality: int, *, video: bool) -> Content:
     of frame times, so any other clip goes as pictures, each after its time in the model's own notation.
     """
     longest = max(filter(is_video, clips), key=len, default=None) if video else None
-    parts, options = [words(INSTRUCTION)], {}
+    parts = [words(INSTRUCTION)]
+    options: dict[str, Any] = {}
     for clip in clips:
         if clip is longest and not options:
             parts.append(_video(clip, quality))

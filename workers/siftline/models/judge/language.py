@@ -89,7 +89,7 @@ class LanguageModel:
         ).last_hidden_state[0]
         logits = self._head(hidden[sum(sizes) + lengths.cumsum(0) - 1]).float()
         fresh = torch.stack([torch.stack([layer.keys, layer.values]) for layer in cache.layers])
-        new_states = [state.clone() for state in fresh[..., start:shared, :].split(sizes, dim=-2)]
+        new_states = [state.clone() for state in torch.split(fresh[..., start:shared, :], sizes, dim=-2)]
         return logits.log_softmax(-1).cpu().numpy(), new_states
 
 
