@@ -57,9 +57,8 @@ def main() -> None:
     for route, count in routes.most_common():
         print(f"{route:30} {count:4} pictures, {seconds[route] / count:5.2f} s each")
     cascade_s = seconds.total() / len(cascaded)
-    print(
-        f"cascade {cascade_s:.2f} s a picture, judge only {judge_only_s:.2f} s: {judge_only_s / cascade_s:.1f} times"
-    )
+    print(f"A picture takes {cascade_s:.2f} s in the cascade and {judge_only_s:.2f} s with the judge alone.")
+    print(f"Ratio: {judge_only_s / cascade_s:.1f}")
 
 
 if __name__ == "__main__":

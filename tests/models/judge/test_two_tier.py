@@ -143,12 +143,13 @@ def test_the_bandit_picks_the_density_that_is_sent_and_saves_what_it_learns(
     assert [arm[0][0] for arm in msgspec.json.decode(state.read_bytes())["evidence"]] == [100, 102, 100]
 
 
-def test_a_profile_that_does_not_fit_stops_the_start(two_tier, profile, tmp_path):
+def test_a_profile_or_a_setting_that_does_not_fit_stops_the_start(two_tier, profile, tmp_path):
     for changes, settings, complaint in [
         ({"version": 2}, {}, "is version 2; this release reads version 1"),
         ({"temperature": 0}, {}, "is not a judge's profile"),
         ({"local": "other@1"}, {}, "was fitted on other@1"),
         ({}, {"bandit": True}, "judge.bandit needs"),
+        ({}, {"density": 16}, "judge.density needs"),
     ]:
         with pytest.raises(SetupError, match=complaint):
             two_tier(profile=profile(**changes), **settings)

@@ -117,6 +117,12 @@ def test_another_model_with_other_token_ids_may_come_back_after_an_outage(judge_
     assert (before.model[:7], after.model[:8]) == ("vision@", "Qwen3-VL")
 
 
+@pytest.mark.parametrize(("alias", "root"), [("team/judge", "acme/vision"), ("acme/vision", "/model")])
+def test_a_model_is_named_for_its_weights_and_not_for_its_alias_or_folder(judge_with, serve, alias, root):
+    server = serve(lambda *_: (200, {"data": [{"id": alias, "root": root}]}))
+    assert judge_with(url=server.url).name.startswith("vision@")
+
+
 def test_an_answer_that_is_neither_yes_nor_no_is_an_error(judge_with, serve):
     model = Scripted()
     model.says = {" A": -0.01}

@@ -25,7 +25,10 @@ log = structlog.get_logger()
 def build_judge(settings: JudgeSettings) -> Judge:
     """Blocks while a model downloads on first use. A server may be down meanwhile. Raises `SetupError`."""
     if settings.backend == "two_tier":
-        return build_two_tier(settings)
+        judge = build_two_tier(settings)
+        if not judge.profile:
+            log.warning("the local confidence is uncalibrated; `siftline judge profile` fits it")
+        return judge
     if settings.backend == "embedded" or (settings.backend == "auto" and not settings.url):
         return EmbeddedJudge(Checkpoint.find(settings.model or EMBEDDED_MODEL), settings)
     return _connect(settings)[0]
@@ -33,6 +36,8 @@ def build_judge(settings: JudgeSettings) -> Judge:
 
 def build_two_tier(settings: JudgeSettings) -> TwoTierJudge:
     profile = read_stored(Path(settings.profile), Profile, "a judge's profile") if settings.profile else None
+    if settings.density and not settings.share_tokens:
+        raise SetupError("judge.density needs judge.share_tokens: frames have no density to set.")
     picker = _picker(settings, profile) if settings.bandit else None
     with ExitStack() as parts:
         remote, served = _connect(settings)

@@ -55,7 +55,7 @@ class EmbeddedJudge:
         return self._run(lambda model: model.language.embed(model.assembler.encode(text)))
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._thread.shutdown(cancel_futures=True)
 
     def _run(self, work: Callable[["SmolVlm"], Result]) -> Result:
         if error := self._model.exception():

@@ -28,6 +28,12 @@ class _Model(Struct):
     id: str
     root: str | None = None
 
+    @property
+    def checkpoint(self) -> str:
+        """`id` may be any alias. But a folder such as /model says less than a hub name that it is served as."""
+        root = self.root or self.id
+        return self.id if root.startswith("/") and "/" in self.id.strip("/") else root
+
 
 class _Models(Struct):
     data: list[_Model]
@@ -99,10 +105,8 @@ class VllmJudge:
         wanted = self._wanted and short_name(self._wanted)
         for model in models:
             if not wanted or wanted in (short_name(model.id), short_name(model.root or "")):
-                # A folder such as /model says nothing of the weights in it, where a hub name does.
-                checkpoint = model.id if "/" in model.id.strip("/") else model.root or model.id
-                self._served = served = Served(model.id, checkpoint)
-                self.name = model_name(checkpoint)
+                self._served = served = Served(model.id, model.checkpoint)
+                self.name = model_name(model.checkpoint)
                 return served
         listed = ", ".join(model.id for model in models) or "no model"
         raise Rejected(
