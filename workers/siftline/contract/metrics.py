@@ -12,7 +12,7 @@ GLANCES = Counter(
 )
 CACHE_LOOKUPS = Counter(
     "siftline_cache_lookups_total",
-    "Look-ups in a worker's own caches. `cache` is embedding, ocr or vision; `result` is hit or miss.",
+    "Look-ups in a worker's caches. `cache` is embedding, ocr, vision or prefix; `result` is hit or miss.",
     ["cache", "result"],
 )
 JUDGE_PROMPT_TOKENS = Counter("siftline_judge_prompt_tokens_total", "Prompt tokens put to the judge.")

@@ -30,7 +30,7 @@ class _Model(Struct):
 
     @property
     def checkpoint(self) -> str:
-        """`id` may be any alias. But a folder such as /model says less than a hub name that it is served as."""
+        """`id` may be any alias, but a hub name there says more than a folder such as /model."""
         root = self.root or self.id
         return self.id if root.startswith("/") and "/" in self.id.strip("/") else root
 
