@@ -79,6 +79,13 @@ def test_a_bad_reference_costs_only_its_item(endpoint, uri, settings, code):
     assert fault_of(uri, s3_endpoint=endpoint, **settings) == (BadInput, code)
 
 
+def test_the_endpoint_comes_from_the_setting_or_else_from_the_usual_variable(endpoint, monkeypatch):
+    monkeypatch.setenv("AWS_ENDPOINT_URL", endpoint)
+    assert fetch("s3://uploads/81.jpg") == DIGEST
+    monkeypatch.setenv("AWS_ENDPOINT_URL", f"{endpoint}/elsewhere")
+    assert fetch("s3://uploads/81.jpg", s3_endpoint=endpoint) == DIGEST
+
+
 def test_with_no_credentials_requests_go_unsigned(endpoint, monkeypatch):
     monkeypatch.delenv("AWS_ACCESS_KEY_ID")
     monkeypatch.delenv("AWS_SECRET_ACCESS_KEY")

@@ -179,7 +179,7 @@ def test_a_dead_host_pauses_the_stage_only_if_it_is_the_operators_store(server, 
 
 
 def test_no_library_logs_a_signed_link_even_at_debug_level(server, caplog):
-    with caplog.at_level(logging.DEBUG):
+    with caplog.at_level(logging.DEBUG), caplog.at_level(logging.DEBUG, logger="httpcore"):
         fetch(f"{server.url}/to//picture?{SECRET}")
     assert caplog.records
     assert "5ec2e7" not in caplog.text

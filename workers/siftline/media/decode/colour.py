@@ -23,7 +23,10 @@ def eight_bit(image: Image.Image) -> Image.Image:
     """The picture as L, LA, RGB, RGBA or CMYK: the modes that can be resized without harm."""
     if image.mode.startswith("I") or image.mode == "F":
         return _deep_grey(image)
-    if image.has_transparency_data:
+    # Most screenshots have an alpha channel and make no use of it.
+    if image.has_transparency_data and not (
+        image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255
+    ):
         mode = "LA" if image.mode in ("1", "L", "LA") else "RGBA"
     elif image.mode in ("L", "CMYK"):
         mode = image.mode
@@ -34,7 +37,7 @@ def eight_bit(image: Image.Image) -> Image.Image:
 
 def backdrop(image: Image.Image) -> int:
     """The grey to put behind transparency: the one that hides the least of what borders on it."""
-    if not image.has_transparency_data:
+    if image.mode not in ("LA", "RGBA"):
         return _BACKDROPS[0]
     sample = image.resize(fitted(*image.size, _BACKDROP_SAMPLE_SIDE), Image.Resampling.NEAREST)
     alpha = sample.getchannel("A")
