@@ -1,5 +1,6 @@
 """The judge that runs in the worker's own process."""
 
+import gc
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar
@@ -64,6 +65,10 @@ class EmbeddedJudge:
 
 
 def _load(checkpoint: Checkpoint, lender: Checkpoint | None, settings: JudgeSettings) -> "SmolVlm":
-    from siftline.models.judge.smolvlm import SmolVlm
-
+    # A quarter of the import's time would go on searching its new objects for garbage.
+    gc.disable()
+    try:
+        from siftline.models.judge.smolvlm import SmolVlm
+    finally:
+        gc.enable()
     return SmolVlm(checkpoint, lender, settings)
