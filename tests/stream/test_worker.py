@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from aiokafka.partitioner import DefaultPartitioner
-from confluent_kafka import Consumer, Producer, TopicPartition
+from confluent_kafka import Consumer, KafkaError, Message, Producer, TopicPartition
 from msgspec.structs import replace
 from prometheus_client import REGISTRY
 
@@ -15,6 +15,7 @@ from siftline.contract.errors import Code, Outage, PassingFault, SetupError
 from siftline.contract.names import StageName
 from siftline.stream.cluster import DEFAULT_MAX_BYTES, Cluster
 from siftline.stream.embedded import EmbeddedBroker
+from siftline.stream.status import assess, sample
 from siftline.stream.writer import Landed, SessionLost, Writer
 from tests.stream.doubles import Scripted, event, item
 from tests.stream.rig import PATIENCE_S, Rig, until
@@ -127,7 +128,7 @@ def test_a_backlog_stays_in_kafka_until_there_is_room(rig):
 
 @real
 @pytest.mark.parametrize("protocol", ["consumer", "classic"])
-def test_workers_can_come_and_go_under_load(kafka, protocol):
+def test_workers_come_and_go_under_load_and_status_shows_it(kafka, protocol):
     client = {"heartbeat.interval.ms": "200"} if protocol == "classic" else {}
     with Rig(kafka.bootstrap, partitions=4, client=client) as rig:
         hurry = threading.Event()
@@ -136,9 +137,14 @@ def test_workers_can_come_and_go_under_load(kafka, protocol):
             rig.send(*(event(f"{id}{rest}") for rest in ids(250)), partition=index % 4)
         first = rig.start(stages[0], partition_items=20)
         until(lambda: stages[0].calls)
+        before = sample(rig.cluster, StageName.CLASSIFY)
         second = rig.start(stages[1], partition_items=20)
         until(lambda: stages[1].calls)
+        during = sample(rig.cluster, StageName.CLASSIFY)
         rig.stop(second)
+        status = assess(StageName.CLASSIFY, "", [before, sample(rig.cluster, StageName.CLASSIFY)])
+        assert (before.members, during.members, status.members) == (1, 2, 1)
+        assert min(status.lag, status.rate_per_s, status.drain_s) > 0
         hurry.set()
         rig.drained("classify")
         assert first.ready
@@ -256,6 +262,27 @@ def test_a_commit_whose_fate_is_unknown_is_neither_lost_nor_repeated(rig, monkey
     rig.start(Scripted("classify"))
     rig.drained("classify")
     assert (fates, rig.scored_ids()) == ([], ids(300))
+
+
+@real
+def test_a_consumer_error_starts_the_session_again(rig, monkeypatch):
+    class Stalled(Consumer):
+        """As librdkafka is when it could not look up the offsets: it says so once, and fetches nothing."""
+
+        told = False
+
+        def poll(self, timeout):
+            message = super().poll(timeout)
+            if message is not None and not self.told:
+                self.told = True
+                return Message(error=KafkaError(KafkaError.NOT_COORDINATOR))
+            return None
+
+    kinds = [Consumer, Stalled]
+    monkeypatch.setattr("siftline.stream.clients.Consumer", lambda config: kinds.pop()(config))
+    rig.send(event("post"))
+    rig.start(Scripted("classify"))
+    assert rig.scored_ids(1) == ["post"]
 
 
 @real

@@ -58,9 +58,22 @@ _PRODUCER = {
     "retry.backoff.ms": 10,
 }
 
+_REPEAT_LOG_S = 5.0
+_logged_at: dict[str, float] = {}
+
+
+def _is_news(line: logging.LogRecord) -> bool:
+    """While a broker is down, librdkafka reports each of many tries a second."""
+    kind = line.getMessage().partition(" ")[0]
+    # Every client gets all of `kafka.client`, and would warn of the part that is meant for the other kind.
+    if kind == "CONFWARN" or line.created < _logged_at.get(kind, 0) + _REPEAT_LOG_S:
+        return line.levelno == logging.DEBUG
+    _logged_at[kind] = line.created
+    return True
+
+
 _librdkafka = logging.getLogger("librdkafka")
-# Every client gets all of `kafka.client`, and would warn of the part that is meant for the other kind.
-_librdkafka.addFilter(lambda line: "CONFWARN" not in line.getMessage())
+_librdkafka.addFilter(_is_news)
 _librdkafka.addHandler(logging.NullHandler())
 
 

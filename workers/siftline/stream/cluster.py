@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import Future
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from confluent_kafka import (
@@ -153,6 +154,9 @@ class Cluster:
             try:
                 return ask()
             except KafkaException as error:
+                # The client would go on asking with the leaders and epochs that it has cached.
+                with suppress(KafkaException):
+                    self.admin.list_topics(timeout=max(deadline - time.monotonic(), _FIRST_TRY_S))
                 if is_denial(error_of(error)) or time.monotonic() > deadline:
                     raise self._failure(doing, error) from None
             finally:

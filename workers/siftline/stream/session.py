@@ -10,7 +10,7 @@ import structlog
 from confluent_kafka import Consumer, KafkaError, KafkaException, Message, TopicPartition
 
 from siftline.contract.errors import SetupError
-from siftline.stream.clients import TRANSACTION_TIMEOUT_S, explain, refuse_if_denied
+from siftline.stream.clients import TRANSACTION_TIMEOUT_S, error_of, explain, refuse_if_denied
 from siftline.stream.cluster import Place
 from siftline.stream.job import Job, Result
 from siftline.stream.ledger import Checkpoint, Ledger
@@ -110,7 +110,7 @@ class Session:
             try:
                 message = self._consumer.poll(wait_s)
             except KafkaException as error:
-                raise SessionLost(explain(error)) from None
+                raise _loss(error_of(error)) from None
             if trouble := self._trouble:
                 self._trouble = None
                 raise trouble
@@ -126,8 +126,7 @@ class Session:
     def _accept(self, message: Message) -> Job | None:
         error = message.error()
         if error and error.code() != KafkaError._PARTITION_EOF:
-            _handle(error)
-            return None
+            raise _loss(error)
         place, offset = cast(Place, (message.topic(), message.partition())), cast(int, message.offset())
         if place not in self.assigned:
             return None
@@ -251,11 +250,8 @@ class Session:
                     self._consumer.resume([TopicPartition(*place)])
 
 
-def _handle(error: KafkaError) -> None:
+def _loss(error: KafkaError) -> SessionLost:
+    """Any error ends the session: after some, like a failed look-up of offsets, fetching never starts."""
     refuse_if_denied(error)
-    if not (error.fatal() or error.code() == KafkaError._FATAL):
-        log.warning("Kafka reported trouble", cause=explain(error))
-    elif "support" in explain(error).lower():
-        raise ProtocolRefused(explain(error))
-    else:
-        raise SessionLost(explain(error))
+    fatal = error.fatal() or error.code() == KafkaError._FATAL
+    return (ProtocolRefused if fatal and "support" in explain(error).lower() else SessionLost)(explain(error))

@@ -1,0 +1,186 @@
+"""A fleet of worker processes, and the things that are done to it."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from urllib.request import urlopen
+
+import psutil
+
+from benchmarks.chaos.worker import DISARM, IN_COMMIT
+from siftline.stream.clients import TRANSACTION_TIMEOUT_S
+from tests.kafka import SESSION_TIMEOUT_S
+
+ROOT = Path(__file__).parents[2]
+PATIENCE_S = 900
+# Both are past the session time-out. After the first the frozen transaction may still commit; not the second.
+_FREEZES_S = (SESSION_TIMEOUT_S + 3, TRANSACTION_TIMEOUT_S + 3)
+_JUDGE_OUTAGE_S = 6
+# A worker that commits nothing for this long is struck anyway.
+_COMMIT_WAIT_S = 10
+
+# Twenty faults, in the proportions of a long run.
+MIX = (
+    *["kill"] * 3,
+    *["kill_in_commit"] * 4,
+    *["freeze"] * 2,
+    *["freeze_in_commit"] * 3,
+    *["scale_up"] * 3,
+    *["scale_down"] * 3,
+    "judge_outage",
+    "broker_restart",
+)
+
+
+def wait_for(condition, timeout_s=PATIENCE_S):
+    deadline = time.monotonic() + timeout_s
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Nothing changed in {timeout_s} s.")
+        time.sleep(0.25)
+    return value
+
+
+class Member:
+    def __init__(self, stage, command, environment, log):
+        self.stage, self.log = stage, log
+        self.struck = self.frozen = False
+        self._port = None
+        with log.open("wb") as file:
+            self.process = subprocess.Popen(
+                command,
+                env=environment,
+                stdin=subprocess.PIPE,
+                stdout=file,
+                stderr=file,
+                cwd=ROOT,
+                start_new_session=True,
+            )
+
+    @property
+    def working(self):
+        if not self.struck and self.process.poll() is not None:
+            raise RuntimeError(f"A {self.stage} worker ended by itself:\n{self.log.read_text()[-3000:]}")
+        return not self.struck and not self.frozen and self._ready()
+
+    def _ready(self):
+        self._port = self._port or re.search(rb'"metrics_port":(\d+)', self.log.read_bytes())
+        if not self._port:
+            return False
+        try:
+            urlopen(f"http://127.0.0.1:{int(self._port[1])}/readyz", timeout=PATIENCE_S).close()
+        except OSError:
+            return False
+        return True
+
+    def strike(self, blow, *, in_commit):
+        """Kill or freeze it, and say whether that happened inside a commit."""
+        if in_commit:
+            self.process.send_signal(IN_COMMIT[blow])
+            state = psutil.Process(self.process.pid).status
+            with suppress(TimeoutError):
+                return wait_for(
+                    lambda: state() in (psutil.STATUS_ZOMBIE, psutil.STATUS_STOPPED), _COMMIT_WAIT_S
+                )
+            self.process.send_signal(DISARM)
+        self.process.send_signal(blow)
+        return False
+
+    def thaw(self):
+        self.process.send_signal(signal.SIGCONT)
+        self.frozen = False
+
+    def end(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.stdin.close()
+        self.process.wait()
+
+
+class Fleet:
+    """Each fault is a method, which returns the name of what it really did."""
+
+    def __init__(self, broker, directory, variables, kind, draw):
+        self.members = []
+        self._broker, self._directory, self._kind, self._draw = broker, directory, kind, draw
+        self._environment = os.environ | variables
+        self._judge_down = directory / "judge-down"
+        self._timers = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for timer in self._timers:
+            timer.cancel()
+        for member in self.members:
+            member.end()
+
+    def start(self, stage):
+        command = [sys.executable, "-m", "benchmarks.chaos.worker", stage, self._kind, self._judge_down]
+        log = self._directory / f"{stage}-{len(self.members)}.log"
+        self.members.append(Member(stage, command, self._environment, log))
+
+    def wait_until_whole(self):
+        for timer in self._timers:
+            timer.join()
+        wait_for(lambda: all(member.struck or member.working for member in self.members))
+
+    def kill(self, stage, *, in_commit=False):
+        victim = self._victim(stage)
+        victim.struck = True
+        inside = victim.strike(signal.SIGKILL, in_commit=in_commit)
+        victim.end()
+        self.start(stage)
+        return "kill_in_commit" if inside else "kill"
+
+    def kill_in_commit(self, stage):
+        return self.kill(stage, in_commit=True)
+
+    def freeze(self, stage, *, in_commit=False):
+        victim = self._victim(stage)
+        victim.frozen = True
+        inside = victim.strike(signal.SIGSTOP, in_commit=in_commit)
+        self._later(self._draw.choice(_FREEZES_S), victim.thaw)
+        return "freeze_in_commit" if inside else "freeze"
+
+    def freeze_in_commit(self, stage):
+        return self.freeze(stage, in_commit=True)
+
+    def scale_up(self, stage):
+        self.start(stage)
+        return "scale_up"
+
+    def scale_down(self, stage):
+        victim = self._victim(stage)
+        victim.struck = True
+        victim.process.terminate()
+        if all(member.struck for member in self.members if member.stage == stage):
+            self.start(stage)
+        return "scale_down"
+
+    def judge_outage(self, _stage):
+        self._judge_down.touch()
+        self._later(_JUDGE_OUTAGE_S, lambda: self._judge_down.unlink(missing_ok=True))
+        return "judge_outage"
+
+    def broker_restart(self, _stage):
+        # A worker that finds no Kafka when it starts exits, and nothing here would start it again.
+        wait_for(lambda: all(member.struck or member.frozen or member.working for member in self.members))
+        self._broker.restart()
+        return "broker_restart"
+
+    def _victim(self, stage):
+        return self._draw.choice(
+            wait_for(lambda: [m for m in self.members if m.stage == stage and m.working])
+        )
+
+    def _later(self, seconds, action):
+        self._timers.append(threading.Timer(seconds, action))
+        self._timers[-1].start()
