@@ -29,8 +29,7 @@ _QUICK = {
     "group.consumer.assignment.interval.ms": 0,
     "group.min.session.timeout.ms": 1000,
     "transaction.abort.timed.out.transaction.cleanup.interval.ms": 1000,
-    "broker.heartbeat.interval.ms": 500,
-    "broker.session.timeout.ms": 4000,
+    "broker.heartbeat.interval.ms": 1000,
     "log.index.size.max.bytes": 65536,
 }
 
@@ -84,7 +83,9 @@ class Broker:
         self.data.mkdir(parents=True, exist_ok=True)
         command = [RUN, "--data", self.data, "--port", str(self._port)]
         command += ["--controller-port", str(self._controller_port)]
-        for name, value in (_QUICK | self._security()).items():
+        # A starved node should not fence itself, but a restarted one waits this long for its past self.
+        patience = {"broker.session.timeout.ms": 9000 if self.log.exists() else 600_000}
+        for name, value in (_QUICK | patience | self._security()).items():
             command += ["--set", f"{name}={value}"]
         with self.log.open("ab") as log:
             environment = os.environ | {"KAFKA_JAVA_OPTS": self._java_options}

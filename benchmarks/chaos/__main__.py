@@ -40,7 +40,7 @@ def main():
     parser.add_argument("--events", type=int, help="20,000, or 24 with the real models")
     parser.add_argument("--faults", type=int, help="60, or 6 with the real models")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--keep", type=Path, help="a folder in which to keep the logs")
+    parser.add_argument("--keep", type=Path, help="a new folder in which to keep the logs and Kafka's data")
     options = parser.parse_args()
 
     if options.pictures:
@@ -63,7 +63,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         directory = options.keep or Path(scratch)
         for title, (planned, delivery) in runs.items():
-            with Broker(Path(scratch) / f"kafka-{len(outcomes)}") as broker:
+            with Broker(directory / f"kafka-{len(outcomes)}") as broker:
                 given = variables | {"SIFTLINE_KAFKA_DELIVERY": delivery}
                 outcomes.append(
                     run_trial(broker, directory, events, planned, seed=options.seed, variables=given, **setup)

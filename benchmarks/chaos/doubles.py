@@ -1,4 +1,4 @@
-"""Quick stand-ins for the three model stages. What they find depends only on the event, and routing is real."""
+"""Quick stand-ins for the model stages. What they find depends only on the event, and routing is real."""
 
 import random
 import time

@@ -13,6 +13,7 @@ from aiokafka import AIOKafkaConsumer, TopicPartition
 from confluent_kafka import Producer
 
 from benchmarks.chaos.faults import PATIENCE_S, Fleet, wait_for
+from siftline.contract.errors import SetupError
 from siftline.contract.names import StageName
 from siftline.stream.cluster import Cluster
 from siftline.stream.settings import KafkaSettings
@@ -67,7 +68,7 @@ def make_events(count, uris, seed):
 def run_trial(
     broker, directory, events, faults, *, workers=2, kind="doubles", gap_s=3.0, seed=0, variables=None
 ):
-    """`faults` are pairs of a method of `Fleet` and a stage. Each strikes while its share of events is sent."""
+    """`faults` pair a method of `Fleet` with a stage. Each strikes while its share of events is sent."""
     kafka = KafkaSettings(broker.bootstrap, f"chaos-{uuid.uuid4().hex[:8]}.", timeout_s=120)
     cluster, draw, done = Cluster(kafka), random.Random(seed), Counter()
     apply_topics(cluster, load_topics())
@@ -81,7 +82,14 @@ def run_trial(
         "SIFTLINE_WORKER_RETRY_AFTER_S": "0.5",
         **(variables or {}),
     }
-    producer = Producer({"bootstrap.servers": kafka.bootstrap, "enable.idempotence": True, "log_level": 0})
+    producer = Producer(
+        {
+            "bootstrap.servers": kafka.bootstrap,
+            "enable.idempotence": True,
+            "message.timeout.ms": 0,
+            "log_level": 0,
+        }
+    )
     records, rounds = list(events.items()), max(1, len(faults))
     with Fleet(broker, directory, variables, kind, draw) as fleet:
         for stage in [*StageName] * workers:
@@ -119,10 +127,13 @@ def _feed(producer, topic, records, seconds):
 def _drained(cluster):
     """No stage has lag, no transaction is open, and nothing was written while we looked."""
     time.sleep(0.5)
-    places = cluster.require(cluster.kafka.names.topics)
-    before = cluster.ends(places)
-    idle = all((now := sample(cluster, stage)).written == now.done for stage in StageName)
-    return idle and before == cluster.ends(places, settled=False)
+    try:
+        places = cluster.require(cluster.kafka.names.topics)
+        before = cluster.ends(places)
+        idle = all((now := sample(cluster, stage)).written == now.done for stage in StageName)
+        return idle and before == cluster.ends(places, settled=False)
+    except SetupError:
+        return False
 
 
 async def _read(cluster, topic):

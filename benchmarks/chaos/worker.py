@@ -1,7 +1,7 @@
 """The worker process of the chaos benchmark: `python -m benchmarks.chaos.worker STAGE doubles|models FILE`.
 
-The judge is down while FILE exists. SIGUSR1 makes the worker die, and SIGUSR2 freeze, at the worst moment: when
-its next results have been written and their commit has not.
+The judge is down while FILE exists. SIGUSR1 makes the worker die, and SIGUSR2 freeze, at the worst moment:
+when its next results have been written and their commit has not.
 """
 
 import os
