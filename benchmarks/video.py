@@ -32,13 +32,13 @@ from siftline.models.classifier.backbone import Backbone
 from siftline.models.classifier.classifier import Classifier
 from siftline.models.classifier.settings import ClassifierSettings
 from siftline.stages.build import build_stage
-from siftline.stages.classify import VIEW_SIDE
+from siftline.stages.classify import VIEW_SIDE, VIEWS_AT_ONCE
 from siftline.stages.pipeline import Pipeline
 from siftline.stages.rules import load_rules
 from siftline.stages.settings import RoutingSettings, StageSettings
 
 UNCACHED = ClassifierSettings(cache_entries=0)
-BATCH = 4
+ONE_BATCH = UNCACHED.resolved_batch_size
 
 Frames = Callable[[Path], Iterable[np.ndarray]]
 
@@ -65,11 +65,11 @@ def sampled(reader: MediaReader, path: Path) -> Iterator[np.ndarray]:
         yield from (view.pixels for view in upload.sample(VIEW_SIDE))
 
 
-def score(classifier: Classifier, frames: Frames, clips: list[Path]) -> tuple[float, int]:
+def score(classifier: Classifier, frames: Frames, at_once: int, clips: list[Path]) -> tuple[float, int]:
     began_s, count = time.perf_counter(), 0
     for clip in clips:
         source = iter(frames(clip))
-        while batch := list(islice(source, BATCH)):
+        while batch := list(islice(source, at_once)):
             count += len(classifier.look(batch))
     return time.perf_counter() - began_s, count
 
@@ -83,18 +83,18 @@ def speed(clips: list[Path], rounds: int) -> None:
             parts.enter_context(closing(MediaReader(MediaSettings(roots, drop_duplicates=drop))))
             for drop in (False, True)
         )
-        ways: dict[str, Frames] = {
-            "decode all, score 2 a second": two_a_second,
-            "keyframe sampling": lambda clip: list(sampled(keeping, clip)),
-            "and duplicates dropped": lambda clip: list(sampled(dropping, clip)),
-            "and pipelined": partial(sampled, dropping),
+        ways: dict[str, tuple[Frames, int]] = {
+            "decode all, score 2 a second": (two_a_second, ONE_BATCH),
+            "keyframe sampling": (lambda clip: list(sampled(keeping, clip)), ONE_BATCH),
+            "and duplicates dropped": (lambda clip: list(sampled(dropping, clip)), ONE_BATCH),
+            "and pipelined": (partial(sampled, dropping), VIEWS_AT_ONCE),
         }
         for reader in (keeping, dropping):
-            classifier.look(list(sampled(reader, clips[0]))[:BATCH])
+            classifier.look(list(sampled(reader, clips[0]))[:1])
         results = defaultdict(list)
         for _ in range(rounds):
-            for name, frames in ways.items():
-                results[name].append(score(classifier, frames, clips))
+            for name, (frames, at_once) in ways.items():
+                results[name].append(score(classifier, frames, at_once, clips))
     print(f"{len(clips)} clips, {sum(map(duration_s, clips)):.0f} s in all; median of {rounds} rounds")
     baseline = next(iter(results.values()))
     for name, runs in results.items():
@@ -156,10 +156,10 @@ def length(clip: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=1)
     options = parser.parse_args()
     clips = sorted(options.data.resolve().glob("*.mp4"), key=duration_s)[-3:]
-    length(clips[0])
+    length(clips[1])
     speed(clips, options.rounds)
 
 

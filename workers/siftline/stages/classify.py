@@ -22,8 +22,9 @@ from siftline.stages.uploads import with_upload
 
 # Enough for the text gate; the classifier needs less.
 VIEW_SIDE = 640
-# A clip offers this few frames at a time, so that it shares each batch with the pictures behind it.
-_VIEWS_AT_ONCE = 4
+# A clip offers frames for two batches at a time: enough to use a second core, and too few to keep the
+# pictures behind it waiting.
+VIEWS_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
@@ -89,5 +90,5 @@ class ClassifyStage:
 
 
 def _batches(views: Iterator[View]) -> Iterator[list[View]]:
-    while batch := list(islice(views, _VIEWS_AT_ONCE)):
+    while batch := list(islice(views, VIEWS_AT_ONCE)):
         yield batch
