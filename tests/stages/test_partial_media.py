@@ -29,3 +29,11 @@ def test_a_file_with_a_page_that_cannot_be_decoded_is_never_allowed(cascade):
         "partial",
     )
     assert verdict.scores
+
+
+def test_the_pages_before_one_that_is_refused_are_still_scored(cascade):
+    path = two_pages(cascade, gambling=0.99)
+    usual, huge = (struct.pack("<HHII", 256, 4, 1, width) for width in (64, 10**7))
+    path.write_bytes(huge.join(path.read_bytes().rsplit(usual, 1)))
+    verdict = cascade.moderate(path)
+    assert (verdict.action, verdict.error.code) == ("block", "too_many_pixels")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 
+from siftline.contract.errors import BadInput
 from siftline.contract.item import Item, MediaState
 from siftline.contract.names import StageName
 from siftline.media.hashes import HashLists
@@ -90,5 +90,17 @@ class ClassifyStage:
 
 
 def _batches(views: Iterator[View]) -> Iterator[list[View]]:
-    while batch := list(islice(views, VIEWS_AT_ONCE)):
+    """If the decoder fails, the views that it gave before are still scored."""
+    batch: list[View] = []
+    try:
+        for view in views:
+            batch.append(view)
+            if len(batch) == VIEWS_AT_ONCE:
+                yield batch
+                batch = []
+    except BadInput:
+        if batch:
+            yield batch
+        raise
+    if batch:
         yield batch
