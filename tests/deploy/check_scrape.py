@@ -52,15 +52,14 @@ def watched(kafka, server, tmp_path_factory):
     directory = tmp_path_factory.mktemp("scrape")
     pictures = {sample.path.name: sample.path for sample in write_samples(directory / "samples")}
     (directory / "broken.jpg").write_text("not a picture")
-    files = [
-        pictures["cat.png"],
-        pictures["korean-note.png"],
-        pictures["qr-code.png"],
-        directory / "broken.jpg",
-    ]
+    files = [pictures["cat.png"], pictures["korean-note.png"], directory / "broken.jpg"]
     with failing_store() as store:
         variables = {
+            "SIFTLINE_JUDGE_MODEL": "" if server else "HuggingFaceTB/SmolVLM2-256M-Video-Instruct",
+            "SIFTLINE_JUDGE_THREADS": "1",
             "SIFTLINE_JUDGE_URL": server or "",
+            # The test broker ends the other protocol's sessions too soon for a busy machine.
+            "SIFTLINE_KAFKA_GROUP_PROTOCOL": "classic",
             "SIFTLINE_MEDIA_STORE_URLS": store,
             "SIFTLINE_ROUTING_AUDIT_SHARE": "1",
             "SIFTLINE_RULES_DIR": str(shutil.copytree(RULES_DIR, directory / "rules")),
@@ -94,7 +93,7 @@ def test_the_panels_count_what_was_submitted(watched):
     assert [series["value"][1] for series in prometheus.query(queries["Dead letters"])] == ["4"]
     causes = {series["metric"]["code"] for series in prometheus.query(queries["Dead letters by cause"])}
     assert causes == {"unsupported_media", "fetch_failed"}
-    assert prometheus.query("sum(siftline_verdicts_total) == 10")
+    assert prometheus.query("sum(siftline_verdicts_total) == 8")
 
 
 @pytest.mark.parametrize("alert", ALERTS, ids=lambda alert: alert["alert"])

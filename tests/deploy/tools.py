@@ -66,7 +66,7 @@ def vllm_options(words):
 
 def panel_queries():
     """Each panel's title and queries, with Grafana's variables filled in."""
-    variables = {"$job": "siftline", "$__rate_interval": "10m", "$__range": "1h"}
+    variables = {"$job": "siftline", "$__rate_interval": "1h", "$__range": "1h"}
     return [
         (panel["title"], re.sub(r"\$\w+", lambda found: variables[found[0]], target["expr"]))
         for panel in DASHBOARD["panels"]
