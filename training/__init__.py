@@ -1,0 +1,1 @@
+"""How the one network that Siftline ships was made."""
