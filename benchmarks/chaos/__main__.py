@@ -54,7 +54,7 @@ def main():
     else:
         events = make_events(options.events or 20_000, ["s3://uploads/picture.jpg"], options.seed)
         faults = plan(MIX, options.faults or 60, options.seed)
-        setup, variables = {"workers": 3}, {}
+        setup, variables = {"workers": 3, "gap_s": 2}, {}
     runs = {"no faults": ([], "exactly_once"), "faults": (faults, "exactly_once")}
     if not options.pictures:
         runs["faults, no transactions"] = (faults, "at_least_once")

@@ -17,6 +17,7 @@ from siftline.stream.cluster import Cluster
 from siftline.stream.gauges import Gauges
 from siftline.stream.intake import Intake
 from siftline.stream.outbox import Outbox
+from siftline.stream.roll_call import RollCall
 from siftline.stream.runner import Runner
 from siftline.stream.session import POLL_RECORDS, ProtocolRefused, Session
 from siftline.stream.settings import KafkaSettings, WorkerSettings
@@ -57,7 +58,7 @@ class Worker:
         self._group = kafka.names.group(stage.name)
         self._transactional_id = f"{self._group}.{uuid.uuid4().hex}"
         self._reads, writes = topics_of(stage.name, kafka.names)
-        cluster = Cluster(kafka)
+        cluster = self._cluster = Cluster(kafka)
         cluster.require({*self._reads, *writes})
         if cluster.embedded and kafka.delivery == "exactly_once":
             log.warning("this broker does not enforce transactions; set kafka.delivery to at_least_once")
@@ -129,13 +130,15 @@ class Worker:
             session = Session(consumer, writer, self._intake.job, self._settings, self._tally)
             stack.push(lambda failed, *_: session.close(commit=failed is None))
             session.join(self._reads)
-            sweep_at = 0.0
+            roll_call, sweep_at = RollCall(self._cluster, self._group), 0.0
             while not self._drained():
                 self._turn(session)
                 if self._turned_at >= sweep_at:
                     sweep_at = self._turned_at + _SWEEP_INTERVAL_S
                     writer.serve()
                     self._sweep(session)
+                    if self._protocol == "consumer" and not self._cluster.embedded:
+                        roll_call.check(consumer.memberid(), session.assigned, self._turned_at)
             self._collect(session)
 
     def _open(self, writer: Writer) -> bool:
