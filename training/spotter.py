@@ -2,8 +2,8 @@
 
     python -m training.spotter OPENCV_SAMPLES_DIR
 
-The folder is `samples/data` of OpenCV's source; Debian's opencv-doc has it as `examples/data`. No picture that
-Siftline is measured on is used here.
+The folder is `samples/data` of OpenCV's source; Debian's opencv-doc has it as `examples/data`. No
+picture that Siftline is measured on is used here.
 """
 
 import argparse
@@ -111,7 +111,7 @@ def _vary(tiles: np.ndarray, cells: torch.Tensor) -> tuple[torch.Tensor, torch.T
 
 
 def _losses(outputs: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
-    """For each tile. The gate acts on a picture's highest cell, so that one counts as much as all the rest."""
+    """For each tile. The gate acts on a picture's highest cell, so that one has a loss of its own."""
     logits, labels = outputs[:, :2].flatten(2), targets[:, :2].flatten(2)
     each = cross_entropy(logits, labels.clamp(min=0), reduction="none") * (labels != UNSURE)
     present = (labels == 1).any(dim=2)
