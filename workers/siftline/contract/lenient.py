@@ -14,6 +14,7 @@ from siftline.contract.event import Media
 # A schema registry's serialiser puts a zero byte and a four-byte schema id before the JSON.
 _REGISTRY_PREFIX = re.compile(rb"\x00....(?=\s*\{[^\x00])", re.DOTALL)
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', re.DOTALL)
+_decode = json.JSONDecoder(parse_int=str, parse_float=str, strict=False).decode
 _URL_SAFE = str.maketrans("-_", "+/", " \t\r\n=")
 
 
@@ -25,7 +26,7 @@ def parse_object(value: bytes, max_depth: int) -> dict[str, Any]:
         text = value.decode(json.detect_encoding(value))
         if _deeper_than(text, max_depth):
             raise BadInput(Code.EVENT_TOO_DEEP, f"The event is nested more than {max_depth} levels deep.")
-        fields = json.loads(text, parse_int=str, parse_float=str, strict=False)
+        fields = _decode(text)
     except ValueError as error:
         raise BadInput(Code.INVALID_EVENT, f"The event is not JSON: {error}.") from None
     if not isinstance(fields, dict):
