@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.special import expit
 
-from siftline.contract.calibration import DEFAULT_DOUBT, Curve
+from siftline.contract.calibration import Curve
 from siftline.tuning import fitting
 
 SCORES = st.floats(0.001, 0.999)
@@ -54,10 +54,10 @@ def test_a_judge_that_is_wrong_is_ignored_and_never_inverted():
 
 
 @given(st.lists(SCORES, min_size=1, max_size=200), st.floats(0, 0.99))
-def test_a_band_misses_no_more_than_asked_and_is_no_narrower_than_the_default(positives, miss_rate):
+def test_a_band_misses_no_more_than_asked_and_stays_wide_on_an_easy_set(positives, miss_rate):
     edge = fitting.edge_for_misses(np.array(positives), miss_rate)
     assert np.mean(np.array(positives) <= edge) <= miss_rate
-    assert 0 < edge <= DEFAULT_DOUBT[0]
+    assert 0 < edge <= 0.05
 
 
 @given(st.lists(st.tuples(SCORES, SCORES), min_size=1, max_size=60), st.floats(0, 1))

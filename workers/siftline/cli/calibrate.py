@@ -12,8 +12,8 @@ from siftline.contract.errors import SetupError
 if TYPE_CHECKING:
     from siftline.tuning.calibrate import Goal
 
-_MISS_RATE = 0.02
-_JUDGE_BUDGET = 0.06
+_MISS_RATE = 0.05
+_JUDGE_BUDGET = 0.07
 
 
 def calibrate(

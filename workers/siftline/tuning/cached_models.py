@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import metadata
+from importlib.resources import files
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -75,7 +76,7 @@ class CachedGate(TextGate):
     def __init__(self, settings: OcrSettings, outputs: Outputs) -> None:
         super().__init__(settings)
         self._outputs = outputs
-        self._version = f"gate {settings.gate} {_releases('siftline', 'rapidocr')}"
+        self._version = f"gate {settings.gate} {_ocr_version('rapidocr')}"
 
     def has_text(self, pixels: Pixels) -> bool:
         has_text = super().has_text
@@ -88,7 +89,7 @@ class CachedTextReader:
         self._outputs = outputs
         self._reader = _Lazy(lambda: TextReader(settings))
         chosen = fingerprint(settings.languages, _stamp(settings.weights_dir), settings.max_side_px)
-        self._version = f"read {settings.engine} {_releases('siftline', settings.engine)} {chosen}"
+        self._version = f"read {settings.engine} {_ocr_version(settings.engine)} {chosen}"
         self.concurrency = settings.threads or cpu_count()
         self.max_side = settings.max_side_px
         self.name = outputs.get(
@@ -143,9 +144,10 @@ class CachedJudge:
             self._judge.loaded.close()
 
 
-def _releases(*packages: str) -> str:
-    """Raises `ModuleNotFoundError` for a package that is not installed."""
-    return "+".join(metadata.version(package) for package in packages)
+def _ocr_version(engine: str) -> str:
+    """The engine's release, and the code and weights around it, which decide as much of what is found."""
+    own = [file for file in files("siftline.models.ocr").iterdir() if file.is_file()]
+    return f"{metadata.version(engine)} {fingerprint({file.name: file.read_bytes() for file in own})}"
 
 
 def _stamp(path: str | None) -> list[tuple[str, int, int]]:
@@ -153,5 +155,5 @@ def _stamp(path: str | None) -> list[tuple[str, int, int]]:
     if not path:
         return []
     root = Path(path).expanduser()
-    files = sorted(root.iterdir()) if root.is_dir() else [root]
-    return [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.is_file()]
+    found = sorted(root.iterdir()) if root.is_dir() else [root]
+    return [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in found if file.is_file()]

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from siftline.contract.calibration import DEFAULT_DOUBT, Blend, Curve, logit
+from siftline.contract.calibration import Blend, Curve, logit
 from siftline.tuning.measures import THRESHOLD, Scores, Truths
 
 # How far each number is expected to lie from its default, as a standard deviation.
@@ -24,6 +24,8 @@ _BLEND_OFFSET_SPREAD = 1.0
 _CURVE_OFFSET_SPREAD = 5.0
 _DIGITS = 3
 _LOWEST_EDGE = 1e-4
+# Real positives are fainter than those that someone picked for a set, however well the set separates.
+_HIGHEST_EDGE = 0.05
 
 
 def fit_logistic(
@@ -74,12 +76,11 @@ def fit_blend(earlier: Sequence[float], judged: Sequence[float], truths: Truths,
 def edge_for_misses(positives: Scores, miss_rate: float) -> float:
     """The low edge of a band under which at most `miss_rate` of new positives should fall.
 
-    A new positive is as likely to rank anywhere among the known ones, hence the one added. An easy set never
-    makes the band narrower than the default.
+    A new positive is as likely to rank anywhere among the known ones, hence the one added.
     """
     allowed = max(0, math.floor(miss_rate * (len(positives) + 1)) - 1)
     lowest_kept = float(np.sort(positives)[allowed])
-    return min(max(_two_digits(0.99 * lowest_kept, up=False), _LOWEST_EDGE), DEFAULT_DOUBT[0])
+    return min(max(_two_digits(0.99 * lowest_kept, up=False), _LOWEST_EDGE), _HIGHEST_EDGE)
 
 
 def edges_within_budget(
