@@ -75,6 +75,8 @@ attributes:
       - a photo of a combat knife
       - a person holding a knife
       - a photo of a sword or a machete
+      - a photo of a knife
+      - soldiers carrying rifles
     look_alikes:
       - a photo of a hand tool or a power tool
     question: Does the image show a weapon, such as a gun or a knife?
