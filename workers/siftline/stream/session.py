@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import cast
 
 import structlog
 from confluent_kafka import Consumer, KafkaError, KafkaException, Message, TopicPartition
@@ -77,7 +77,7 @@ class Session:
         self._regulate()
         until_commit_s = self._commit_at() - time.monotonic()
         # Taken before the poll, so that it is never newer than our knowledge of which partitions we own.
-        membership = self._consumer.consumer_group_metadata() if until_commit_s <= 0 else None
+        membership = self._membership() if until_commit_s <= 0 else None
         self._rebalanced = False
         submit(self._poll(max(0.0, min(wait_s, until_commit_s))))
         if membership and not self._rebalanced:
@@ -179,6 +179,13 @@ class Session:
                 with suppress(KafkaException):
                     self._consumer.seek(TopicPartition(*place, partition.ledger.position))
 
+    def _membership(self) -> object:
+        """Proof that we are in the group, or None once we are not."""
+        try:
+            return self._consumer.consumer_group_metadata()
+        except RuntimeError:
+            return None
+
     def _commit_at(self) -> float:
         finished = [partition for partition in self.partitions.values() if partition.ledger.finished]
         if self._commit_failed or not finished:
@@ -194,7 +201,7 @@ class Session:
             for partition in self.partitions.values()
         )
 
-    def _commit(self, membership: Any) -> None:
+    def _commit(self, membership: object) -> None:
         started = self._committed_at = time.monotonic()
         prepared = [(place, each, *each.ledger.prepare()) for place, each in self.partitions.items()]
         prepared = [entry for entry in prepared if entry[3] != entry[1].saved]
@@ -223,7 +230,8 @@ class Session:
 
     def _on_revoke(self, _: Consumer, partitions: list[TopicPartition]) -> None:
         try:
-            self._commit(self._consumer.consumer_group_metadata())
+            if membership := self._membership():
+                self._commit(membership)
         except (SessionLost, SetupError) as trouble:
             self._trouble = trouble
             self._drop(set(self.assigned))

@@ -5,6 +5,7 @@ import uuid
 from contextlib import ExitStack, closing
 
 import structlog
+from confluent_kafka import KafkaException
 
 from siftline.contract import metrics
 from siftline.contract.codec import EventLimits
@@ -12,7 +13,7 @@ from siftline.contract.errors import Code, Failure, SetupError
 from siftline.contract.names import Names, StageName
 from siftline.stages.stage import Stage
 from siftline.stream.attempt import Attempts
-from siftline.stream.clients import CLASSIC_ONLY, make_consumer
+from siftline.stream.clients import CLASSIC_ONLY, explain, make_consumer
 from siftline.stream.cluster import Cluster
 from siftline.stream.gauges import Gauges
 from siftline.stream.intake import Intake
@@ -109,8 +110,8 @@ class Worker:
                     self._run_session()
                 except ProtocolRefused as refusal:
                     self._fall_back(refusal)
-                except SessionLost as loss:
-                    log.warning("starting again from the committed offsets", cause=str(loss))
+                except (SessionLost, KafkaException) as loss:
+                    log.warning("starting again from the committed offsets", cause=explain(loss))
                     time.sleep(_RECONNECT_S)
         finally:
             self._runner.halt()
