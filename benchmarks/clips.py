@@ -7,6 +7,7 @@ Each folder has its files and a labels.csv.
 
 import argparse
 import csv
+import math
 import random
 import tempfile
 from collections.abc import Iterator
@@ -106,14 +107,15 @@ def report_planted(pipeline: Pipeline, planted: list[Plant]) -> None:
         alone, verdict = pipeline.moderate_all(
             event_for(path, {"service": "teen"}) for path in (plant.picture, plant.clip)
         )
-        evidence = next(one for one in verdict.evidence if one.attribute == plant.attribute)
-        found += evidence.score >= 0.5 and 0 <= evidence.time_s - plant.start_s < SHOWN_S
+        score = verdict.scores[plant.attribute]
+        time_s = next((one.time_s for one in verdict.evidence if one.attribute == plant.attribute), math.nan)
+        found += score >= 0.5 and 0 <= time_s - plant.start_s < SHOWN_S
         as_pictures += alone.scores[plant.attribute] >= 0.5
         keyframes = "one keyframe" if plant.one_keyframe else "one each 5 s"
         stopped += verdict.action != Action.ALLOW
         print(
             f"{plant.attribute:18} from {plant.start_s:4.1f} s, {keyframes}: "
-            f"{evidence.score:.2f} at {evidence.time_s:4.1f} s, {verdict.action}{judged(verdict)}; "
+            f"{score:.2f} at {time_s:4.1f} s, {verdict.action}{judged(verdict)}; "
             f"alone {alone.scores[plant.attribute]:.2f}"
         )
     print(f"Of {len(planted)}: {found} found in time, {stopped} not allowed, {as_pictures} found as pictures")
@@ -123,7 +125,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("clips", type=Path)
     parser.add_argument("pictures", type=Path)
-    parser.add_argument("--each", type=int, default=4, help="pictures to plant for each attribute")
+    parser.add_argument("--each", type=int, default=1, help="pictures to plant for each attribute")
     parser.add_argument("--no-judge", action="store_true")
     options = parser.parse_args()
     clips = labels_of(options.clips)
