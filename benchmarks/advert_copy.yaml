@@ -12,7 +12,7 @@ en:
     - [Maximum penalty $200, Thank you for your cooperation, Within 25 feet of the entrance, ""]
     - [To report a breach call 202-555-0110, By order of the management, ""]
   health_leaflet:
-    - [Cigarettes cause lung cancer, Ready to quit?, Tobacco kills, Vaping is not harmless, Protect your children from smoke]
+    - [Cigarettes cause lung cancer, "Ready to quit?", Tobacco kills, Vaping is not harmless, Protect your children from smoke]
     - [Free support from trained nurses, "A pack a day costs $3,000 a year", Your lungs start to heal in weeks, Ask your doctor today]
     - [Quitline 1-800-555-0175, www.health.example/quit, Call 202-555-0168 for advice]
   menu:
