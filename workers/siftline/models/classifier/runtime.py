@@ -21,6 +21,7 @@ def load_graph(folder: Path, size: tuple[int, int], settings: ClassifierSettings
     options.log_severity_level = _ERRORS_ONLY
     options.intra_op_num_threads = 1  # the batcher's lanes are the threads
     if settings.device != "cpu":
+        onnxruntime.set_default_logger_severity(_ERRORS_ONLY)
         return GpuGraph(folder, size, settings, options)
     # Patterns are kept for each input shape, and each holds a buffer of its own.
     options.enable_mem_pattern = False

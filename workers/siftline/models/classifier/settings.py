@@ -33,7 +33,7 @@ class ClassifierSettings(Section, frozen=True):
             ge=0,
             le=1,
         ),
-    ] = 0.008
+    ] = 0.004
     gpu_index: Annotated[int, Meta(description="Which of the visible GPUs to use.", ge=0)] = 0
     threads: Annotated[
         int, Meta(description="Cores that run the model. 0 is all that the container's limits allow.", ge=0)

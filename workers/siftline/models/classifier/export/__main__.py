@@ -27,7 +27,7 @@ def main() -> int:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
         with redirect_stdout(sys.stderr):
-            _run(job)
+            do(job)
     except (SetupError, OSError) as error:
         print(error)
         return 1
@@ -39,7 +39,8 @@ def main() -> int:
     return 0
 
 
-def _run(job: Job) -> None:
+def do(job: Job) -> None:
+    """Do a job in this process. Raises `SetupError`."""
     if isinstance(job, VisionJob):
         _export_vision(job)
     elif isinstance(job, PromptsJob):

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 import torch
 from PIL import Image
-from transformers import AutoImageProcessor, AutoModelForImageClassification
+from transformers import AutoConfig, AutoImageProcessor, AutoModelForImageClassification
 
 from siftline.contract.errors import SetupError
 from siftline.models.classifier.export.checkpoint import digest_of, fetch
@@ -39,8 +39,12 @@ def write_specialist(name: str, folder: Path) -> None:
     """Write the graph and its manifest into `folder`. Raises `SetupError`."""
     source = fetch(name, _FILES)
     try:
+        config = AutoConfig.from_pretrained(source, trust_remote_code=False)
+        # timm saves the number of classes twice, and transformers would pass both on.
+        (getattr(config, "model_args", None) or {}).pop("num_classes", None)
         model, loaded = AutoModelForImageClassification.from_pretrained(
             source,
+            config=config,
             dtype=torch.float32,
             use_safetensors=True,
             trust_remote_code=False,
@@ -53,7 +57,6 @@ def write_specialist(name: str, folder: Path) -> None:
     except Exception as error:  # each architecture fails in its own way
         reason = str(error).strip().partition("\n")[0]
         raise SetupError(f"{name} cannot be used as an image classifier: {reason}") from error
-    config = model.config
     manifest = SpecialistManifest(
         digest_of(sorted(source.glob("*.safetensors"))),
         labels=tuple(config.id2label[index] for index in range(config.num_labels)),

@@ -1,0 +1,47 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from siftline.cli.main import app
+from siftline.models.classifier.jobs import PromptsJob, VisionJob
+
+
+@pytest.fixture
+def siftline(tiny, tmp_path, monkeypatch):
+    monkeypatch.setenv("SIFTLINE_CLASSIFIER_MODEL", str(tiny.folder))
+    monkeypatch.setenv("SIFTLINE_CLASSIFIER_CACHE_DIR", str(tmp_path / "cache"))
+
+    def run(*arguments):
+        result = CliRunner().invoke(app, [*arguments, "--json"], catch_exceptions=False)
+        return result.exit_code, [json.loads(line) for line in result.stdout.splitlines()]
+
+    return run
+
+
+def found(siftline, *arguments):
+    status, checks = siftline("doctor", *arguments)
+    return status, {check["check"]: check["usable"] for check in checks}
+
+
+def test_export_fills_the_cache_once_unless_forced(siftline, jobs_done):
+    assert not found(siftline)[1]["exported"]
+    for extra in ([], [], ["--force"]):
+        status, (line,) = siftline("models", "export", *extra)
+        assert (status, line["model"].endswith(":fast")) == (0, True)
+    assert [type(job) for job in jobs_done] == [VisionJob, PromptsJob, VisionJob]
+    assert found(siftline)[1]["exported"]
+
+
+def test_doctor_fails_only_for_what_the_settings_ask_for(siftline, monkeypatch):
+    monkeypatch.setenv("SIFTLINE_CLASSIFIER_GPU_INDEX", "99")
+    status, usable = found(siftline)
+    assert (status, usable["cpu"], usable["cuda"]) == (0, True, False)
+    monkeypatch.setenv("SIFTLINE_CLASSIFIER_DEVICE", "cuda")
+    assert found(siftline)[0] == 1
+
+
+def test_doctor_reports_broken_rules(siftline, tmp_path):
+    (tmp_path / "attributes.yaml").write_text("version: [")
+    status, usable = found(siftline, "--rules", str(tmp_path))
+    assert (status, usable["rules"]) == (1, False)
