@@ -91,7 +91,7 @@ def _qr_code(payload: str) -> Image.Image:
 
 
 def _korean_note() -> Image.Image:
-    """A shopping list in Hangul, which the default engine finds and cannot read, so the judge has a look."""
+    """A shopping list in Hangul. The default engine cannot read it, so the judge has a look."""
     picture = Image.new("RGB", (640 * _SMOOTHING, 320 * _SMOOTHING), "#fff6c8")
     draw = ImageDraw.Draw(picture)
     for row, line in enumerate(["감자 김 가지 바나나", "기장 밤 간장 가자미"]):
