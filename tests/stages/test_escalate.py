@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_the_judges_answer_is_blended_with_the_earlier_score(cascade):
     def score(earlier):
         picture = cascade.picture(tobacco_presence=earlier, judged={"tobacco_presence": 0.6})
@@ -29,3 +32,9 @@ def test_a_no_from_a_judge_that_was_given_orders_settles_nothing(cascade):
     verdict = cascade.moderate(picture)
     assert (verdict.action, verdict.undecided) == ("review", ("tobacco_presence",))
     assert verdict.scores["tobacco_presence"] == 0.4
+
+
+@pytest.mark.parametrize(("yes", "action"), [(0.05, "allow"), (0.5, "review"), (0.9, "block")])
+def test_an_answer_that_leaves_a_score_just_under_even_odds_settles_nothing(cascade, yes, action):
+    picture = cascade.picture(tobacco_presence=0.4, judged={"tobacco_presence": yes})
+    assert cascade.moderate(picture).action == action

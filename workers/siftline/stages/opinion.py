@@ -13,6 +13,8 @@ from siftline.stages.rules import Rules
 
 # The cue for text that gives orders to a model.
 _ADDRESSES_JUDGE = "addresses_judge"
+# From here up to even odds, a score is no acquittal. It stays in doubt, for the policy to deal with.
+_NEARLY_YES = 0.2
 
 
 class Opinion(NamedTuple):
@@ -24,7 +26,7 @@ class Opinion(NamedTuple):
 
 
 def weigh_opinion(state: MediaState, name: str, opinion: Opinion, rules: Rules) -> None:
-    """Blend the judge's opinion with the earlier score, which settles the doubt.
+    """Blend the judge's opinion with the earlier score, which settles the doubt unless it nearly says yes.
 
     A judge that was given orders by the picture may have obeyed them, so only its yes counts.
     """
@@ -39,7 +41,7 @@ def weigh_opinion(state: MediaState, name: str, opinion: Opinion, rules: Rules) 
         earlier,
         score=round(score, SCORE_DIGITS),
         stage=StageName.ESCALATE,
-        doubt=swayed and score < high,
+        doubt=score < high if swayed else max(low, _NEARLY_YES) <= score < 0.5,
         spots=(opinion.spot,),
     )
 
