@@ -2,7 +2,7 @@
 version: 1
 note: Fitted violence, weapon_presence, tobacco_presence, alcohol_presence, gambling, id_card_presence, sns_screenshot
   on 828 files, 393 of them benign. Scores assume a prior of the set's own 3% to 10% for each attribute. Bands aim
-  at a miss rate of 5%, within a judge budget of 7%.
+  at a miss rate of 5%, within a judge budget of 6%.
 attributes:
   tobacco_presence:
     classify: {slope: 193.802, intercept: -3.893, fitted_on: 47c477e0540b}
@@ -26,9 +26,9 @@ attributes:
       SmolVLM2-500M-Video-Instruct@de7c28: {earlier: 0.975, judge: 0.689, intercept: 0.54, fitted_on: f4d6739cac0e}
   violence:
     classify: {slope: 171.577, intercept: -8.514, fitted_on: ffbe852e17bf}
-    doubt: [0.37, 0.85]
+    doubt: [0.43, 0.85]
     judges:
-      SmolVLM2-500M-Video-Instruct@de7c28: {earlier: 0.874, judge: 0.503, intercept: 1.969, fitted_on: 699163526e00}
+      SmolVLM2-500M-Video-Instruct@de7c28: {earlier: 0.868, judge: 0.53, intercept: 2.143, fitted_on: 699163526e00}
   id_card_presence:
     classify: {slope: 202.234, intercept: -11.829, fitted_on: 047762e1a2a0}
     doubt: [0.05, 0.85]

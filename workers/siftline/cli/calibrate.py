@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from siftline.tuning.calibrate import Goal
 
 _MISS_RATE = 0.05
-_JUDGE_BUDGET = 0.07
+_JUDGE_BUDGET = 0.06
 
 
 def calibrate(
