@@ -78,7 +78,8 @@ def compare(stage: Stage, baseline: Callable[[list[bytes]], object], files: list
         ours.append(seconds(classify, stage, dealt) / len(dealt))
     ratios = np.divide(theirs, ours)
     return (
-        f"{len(files):9}{(settled() - before) / len(files):9.0%}{1 / np.mean(theirs):11.2f}{1 / np.mean(ours):9.2f}"
+        f"{len(files):9}{(settled() - before) / len(files):9.0%}"
+        f"{1 / np.mean(theirs):11.2f}{1 / np.mean(ours):9.2f}"
         f"{sum(theirs) / sum(ours):7.2f}x  ({ratios.min():.2f} to {ratios.max():.2f})"
     )
 

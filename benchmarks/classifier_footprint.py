@@ -1,4 +1,4 @@
-"""The classify stage's start from a warm cache, and its memory with its children, at work and on a prompt edit.
+"""The classify stage with its children: start from a warm cache, and memory at work and on a prompt edit.
 
 python -m benchmarks.classifier_footprint DATA_DIR
 """

@@ -2,7 +2,7 @@
 
     python -m benchmarks.runtimes [--devices cpu cuda tensorrt] [--model NAME]
 
-Pictures are already resized. Times include the copies to and from a GPU. On a CPU every runtime gets one core.
+Pictures are already resized. Times include copies to and from a GPU. On a CPU each runtime gets one core.
 """
 
 import argparse

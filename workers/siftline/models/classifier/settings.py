@@ -40,7 +40,7 @@ class ClassifierSettings(Section, frozen=True):
     ] = 0
     batch_size: Annotated[
         int,
-        Meta(description="Most pictures in one model run. 0 is 4 on a CPU and 32 on a GPU.", ge=0, le=1024),
+        Meta(description="Most pictures in one model run. 0 is 2 on a CPU and 32 on a GPU.", ge=0, le=1024),
     ] = 0
     batch_wait_s: Annotated[
         float, Meta(description="How long a picture may wait for others to fill its batch.", ge=0, le=10)
@@ -68,4 +68,4 @@ class ClassifierSettings(Section, frozen=True):
 
     @property
     def resolved_batch_size(self) -> int:
-        return self.batch_size or (4 if self.device == "cpu" else 32)
+        return self.batch_size or (2 if self.device == "cpu" else 32)
