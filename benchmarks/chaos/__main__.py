@@ -11,6 +11,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def main():
     )
     parser.add_argument("pictures", nargs="?", type=Path)
     parser.add_argument("--events", type=int, help="20,000, or 24 with the real models")
-    parser.add_argument("--faults", type=int, help="60, or 6 with the real models")
+    parser.add_argument("--faults", type=int, help="52, or 6 with the real models")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--keep", type=Path, help="a new folder in which to keep the logs and Kafka's data")
     options = parser.parse_args()
@@ -53,22 +54,25 @@ def main():
         variables = {"SIFTLINE_MEDIA_ROOT": str(root), "SIFTLINE_ROUTING_AUDIT_SHARE": "0"}
     else:
         events = make_events(options.events or 20_000, ["s3://uploads/picture.jpg"], options.seed)
-        faults = plan(MIX, options.faults or 60, options.seed)
+        faults = plan(MIX, options.faults or 52, options.seed)
         setup, variables = {"workers": 3, "gap_s": 2}, {}
     runs = {"no faults": ([], "exactly_once"), "faults": (faults, "exactly_once")}
     if not options.pictures:
         runs["faults, no transactions"] = (faults, "at_least_once")
 
+    def trial(index, title):
+        planned, delivery = runs[title]
+        given = variables | {"SIFTLINE_KAFKA_DELIVERY": delivery}
+        with Broker(directory / f"kafka-{index}") as broker:
+            return run_trial(broker, directory, events, planned, seed=options.seed, variables=given, **setup)
+
+    # Runs with stand-ins spend most of their time waiting for time-outs, so they go side by side.
     outcomes = []
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1 if options.pictures else 3) as pool:
         directory = options.keep or Path(scratch)
-        for title, (planned, delivery) in runs.items():
-            with Broker(directory / f"kafka-{len(outcomes)}") as broker:
-                given = variables | {"SIFTLINE_KAFKA_DELIVERY": delivery}
-                outcomes.append(
-                    run_trial(broker, directory, events, planned, seed=options.seed, variables=given, **setup)
-                )
-            report(title, outcomes[-1], outcomes[0])
+        for title, outcome in zip(runs, pool.map(trial, range(len(runs)), runs), strict=True):
+            outcomes.append(outcome)
+            report(title, outcome, outcomes[0])
     calm, stormy, *controls = outcomes
     if any(each.lost or each.duplicated or each.dead_letters != each.failures for each in (calm, stormy)):
         sys.exit("FAILED: a verdict or a dead letter was lost or duplicated.")

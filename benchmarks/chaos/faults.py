@@ -23,7 +23,7 @@ PATIENCE_S = 900
 _FREEZES_S = (SESSION_TIMEOUT_S + 3, TRANSACTION_TIMEOUT_S + 3)
 _JUDGE_OUTAGE_S = 6
 # A worker that commits nothing for this long is struck anyway.
-_COMMIT_WAIT_S = 10
+_COMMIT_WAIT_S = 4
 
 # Twenty faults, in the proportions of a long run.
 MIX = (

@@ -19,6 +19,7 @@ from siftline.stream.cluster import Cluster
 from siftline.stream.settings import KafkaSettings
 from siftline.stream.status import sample
 from siftline.stream.topics import apply_topics, load_topics
+from tests.kafka import SESSION_TIMEOUT_S
 
 _CONTEXTS = ({}, {"service": "teen"}, {"service": "marketplace"}, {"country": "US", "service": "adult"})
 _UNREADABLE_SHARE = 0.002
@@ -78,6 +79,7 @@ def run_trial(
         "SIFTLINE_BOOTSTRAP": kafka.bootstrap,
         "SIFTLINE_KAFKA_PREFIX": kafka.prefix,
         "SIFTLINE_KAFKA_TIMEOUT_S": "120",
+        "SIFTLINE_KAFKA_CLIENT_SESSION_TIMEOUT_MS": str(SESSION_TIMEOUT_S * 1000),
         "SIFTLINE_METRICS_PORT": "0",
         "SIFTLINE_WORKER_RETRY_AFTER_S": "0.5",
         **(variables or {}),

@@ -34,5 +34,5 @@ def test_faults_change_no_verdict(calm, tmp_path):
 
 def test_without_transactions_the_same_reader_finds_duplicates_and_no_loss(kafka, tmp_path):
     variables = {"SIFTLINE_KAFKA_DELIVERY": "at_least_once"}
-    control = run_trial(kafka, tmp_path, EVENTS, FAULTS[:1], workers=1, gap_s=4, variables=variables)
+    control = run_trial(kafka, tmp_path, EVENTS, FAULTS[:1], workers=1, gap_s=8, variables=variables)
     assert (control.lost, control.duplicated > 0) == (0, True)

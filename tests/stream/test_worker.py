@@ -15,7 +15,6 @@ from siftline.contract.errors import Code, Outage, PassingFault, SetupError
 from siftline.contract.names import StageName
 from siftline.stream.cluster import DEFAULT_MAX_BYTES, Cluster
 from siftline.stream.embedded import EmbeddedBroker
-from siftline.stream.session import Session
 from siftline.stream.status import assess, sample
 from siftline.stream.writer import Landed, SessionLost, Writer
 from tests.stream.doubles import Scripted, event, item
@@ -131,7 +130,7 @@ def test_a_backlog_stays_in_kafka_until_there_is_room(rig):
 @pytest.mark.parametrize("protocol", ["consumer", "classic"])
 def test_workers_come_and_go_under_load_and_status_shows_it(kafka, protocol):
     client = {"heartbeat.interval.ms": "200"} if protocol == "classic" else {}
-    with Rig(kafka.bootstrap, partitions=4, client=client) as rig:
+    with Rig(kafka.bootstrap, partitions=4, client=client, group_protocol=protocol) as rig:
         hurry = threading.Event()
         stages = [Scripted("classify", lambda item: hurry.wait(0.1) and None) for _ in range(2)]
         for index, id in enumerate(ids(8)):
@@ -281,21 +280,6 @@ def test_a_consumer_error_starts_the_session_again(rig, monkeypatch):
 
     kinds = [Consumer, Stalled]
     monkeypatch.setattr("siftline.stream.clients.Consumer", lambda config: kinds.pop()(config))
-    rig.send(event("post"))
-    rig.start(Scripted("classify"))
-    assert rig.scored_ids(1) == ["post"]
-
-
-@real
-def test_an_assignment_that_never_arrived_is_noticed(rig, monkeypatch):
-    on_assign, deaf = Session._on_assign, []
-
-    def miss_it(session, consumer, partitions):
-        deaf[:] = deaf or [session]
-        on_assign(session, consumer, [] if session in deaf else partitions)
-
-    monkeypatch.setattr(Session, "_on_assign", miss_it)
-    monkeypatch.setattr("siftline.stream.roll_call.INTERVAL_S", 0.3)
     rig.send(event("post"))
     rig.start(Scripted("classify"))
     assert rig.scored_ids(1) == ["post"]

@@ -30,8 +30,6 @@ _RESERVED = {
     "transactional.id",
 }
 _HAS_A_SETTING = {"bootstrap.servers": "kafka.bootstrap", "group.protocol": "kafka.group_protocol"}
-# Under the consumer protocol the broker sets these, and librdkafka refuses them.
-CLASSIC_ONLY = {"session.timeout.ms", "heartbeat.interval.ms", "group.protocol.type"}
 _SECRET = re.compile(r"password|secret|passphrase|\.key\.pem|\.config$")
 
 _COMMON = {"client.id": "siftline", "reconnect.backoff.max.ms": 2000, "socket.keepalive.enable": True}

@@ -28,10 +28,6 @@ _JOB_BYTES = 1024
 _QUIET_COMMIT_S = 0.5
 
 
-class ProtocolRefused(SessionLost):
-    """The cluster does not have the group protocol that was asked for."""
-
-
 @dataclass
 class Partition:
     """`saved` is Kafka's commit. `jobs` are the unfinished, and `weights` cover all that is in hand."""
@@ -261,5 +257,6 @@ class Session:
 def _loss(error: KafkaError) -> SessionLost:
     """Any error ends the session: after some, like a failed look-up of offsets, fetching never starts."""
     refuse_if_denied(error)
-    fatal = error.fatal() or error.code() == KafkaError._FATAL
-    return (ProtocolRefused if fatal and "support" in explain(error).lower() else SessionLost)(explain(error))
+    if error.code() == KafkaError._FATAL and "support" in explain(error).lower():
+        raise SetupError(f"Kafka refused the group protocol: {explain(error)}. See kafka.group_protocol.")
+    return SessionLost(explain(error))

@@ -33,8 +33,8 @@ class KafkaSettings(Section, frozen=True):
     group_protocol: Annotated[
         Literal["auto", "consumer", "classic"],
         Meta(
-            description="How groups rebalance: `consumer` (Kafka 4), `classic` (cooperative-sticky), "
-            "or `auto` for the first of those that the cluster has."
+            description="How groups rebalance: `classic` (cooperative-sticky) or `consumer` (Kafka 4). "
+            "`auto` is `classic`, except on the embedded broker."
         ),
     ] = "auto"
     timeout_s: Annotated[

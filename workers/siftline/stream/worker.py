@@ -9,18 +9,17 @@ from confluent_kafka import KafkaException
 
 from siftline.contract import metrics
 from siftline.contract.codec import EventLimits
-from siftline.contract.errors import Code, Failure, SetupError
+from siftline.contract.errors import Code, Failure
 from siftline.contract.names import Names, StageName
 from siftline.stages.stage import Stage
 from siftline.stream.attempt import Attempts
-from siftline.stream.clients import CLASSIC_ONLY, explain, make_consumer
+from siftline.stream.clients import explain, make_consumer
 from siftline.stream.cluster import Cluster
 from siftline.stream.gauges import Gauges
 from siftline.stream.intake import Intake
 from siftline.stream.outbox import Outbox
-from siftline.stream.roll_call import RollCall
 from siftline.stream.runner import Runner
-from siftline.stream.session import POLL_RECORDS, ProtocolRefused, Session
+from siftline.stream.session import POLL_RECORDS, Session
 from siftline.stream.settings import KafkaSettings, WorkerSettings
 from siftline.stream.tally import Tally
 from siftline.stream.tracing import Spans
@@ -34,10 +33,16 @@ _BUSY_WAIT_S = 0.01
 _CALM_WAIT_S = 0.1
 _SWEEP_INTERVAL_S = 0.25
 _RECONNECT_S = 1.0
-_PROTOCOLS = {
+_PROTOCOLS: dict[str, dict[str, object]] = {
+    # A dead worker's partitions move after the session time-out, and a rebalance is noticed by heartbeat.
+    "classic": {
+        "group.protocol": "classic",
+        "partition.assignment.strategy": "cooperative-sticky",
+        "session.timeout.ms": 10_000,
+        "heartbeat.interval.ms": 1000,
+    },
     # The default assignor evens out partitions over both topics, and could give one worker only retries.
     "consumer": {"group.protocol": "consumer", "group.remote.assignor": "range"},
-    "classic": {"group.protocol": "classic", "partition.assignment.strategy": "cooperative-sticky"},
 }
 
 
@@ -59,13 +64,15 @@ class Worker:
         self._group = kafka.names.group(stage.name)
         self._transactional_id = f"{self._group}.{uuid.uuid4().hex}"
         self._reads, writes = topics_of(stage.name, kafka.names)
-        cluster = self._cluster = Cluster(kafka)
+        cluster = Cluster(kafka)
         cluster.require({*self._reads, *writes})
         if cluster.embedded and kafka.delivery == "exactly_once":
             log.warning("this broker does not enforce transactions; set kafka.delivery to at_least_once")
         self._protocol = kafka.group_protocol
         if self._protocol == "auto":
-            self._protocol = "classic" if CLASSIC_ONLY & kafka.client.keys() else "consumer"
+            # Under the consumer protocol, librdkafka never learns of an assignment whose heartbeat timed out.
+            # The embedded broker, though, takes most of a minute over a classic rebalance.
+            self._protocol = "consumer" if cluster.embedded else "classic"
         self._max_bytes = cluster.max_bytes(writes)
         self._spans = Spans(stage.name, self._group) if worker.tracing else None
         self._intake = Intake(stage.name, kafka.names, events)
@@ -108,8 +115,6 @@ class Worker:
             while self._stop_by is None:
                 try:
                     self._run_session()
-                except ProtocolRefused as refusal:
-                    self._fall_back(refusal)
                 except (SessionLost, KafkaException) as loss:
                     log.warning("starting again from the committed offsets", cause=explain(loss))
                     time.sleep(_RECONNECT_S)
@@ -131,15 +136,13 @@ class Worker:
             session = Session(consumer, writer, self._intake.job, self._settings, self._tally)
             stack.push(lambda failed, *_: session.close(commit=failed is None))
             session.join(self._reads)
-            roll_call, sweep_at = RollCall(self._cluster, self._group), 0.0
+            sweep_at = 0.0
             while not self._drained():
                 self._turn(session)
                 if self._turned_at >= sweep_at:
                     sweep_at = self._turned_at + _SWEEP_INTERVAL_S
                     writer.serve()
                     self._sweep(session)
-                    if self._protocol == "consumer" and not self._cluster.embedded:
-                        roll_call.check(consumer.memberid(), session.assigned, self._turned_at)
             self._collect(session)
 
     def _open(self, writer: Writer) -> bool:
@@ -191,11 +194,3 @@ class Worker:
             self._joined = joined
             metrics.READY.labels(self._name).set(self.ready)
             log.info("ready" if joined else "left the group", group=self._group, protocol=self._protocol)
-
-    def _fall_back(self, refusal: ProtocolRefused) -> None:
-        if self._protocol == "classic" or self._kafka.group_protocol != "auto":
-            raise SetupError(
-                f"Kafka refused the {self._protocol} group protocol: {refusal}. See kafka.group_protocol."
-            )
-        log.info("the cluster has only the classic group protocol")
-        self._protocol = "classic"
