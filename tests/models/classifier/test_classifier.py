@@ -97,9 +97,9 @@ def test_a_head_replaces_the_prompts_and_reads_only_full_embeddings(backbone_wit
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (None, "Cannot read the head"),
+        (None, "head.json: No such file"),
         ("weights", "is not a head"),
-        ('{"version": 2, "layers": []}', "has version 2, and this Siftline reads 1"),
+        ('{"version": 2, "layers": []}', "is version 2; this release reads version 1"),
         ('{"version": 1, "backbone": "other", "weights": [1], "bias": 0}', "another backbone"),
         ('{"version": 1, "backbone": "this", "weights": [1, 2], "bias": 0}', "another backbone"),
     ],

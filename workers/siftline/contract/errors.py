@@ -54,6 +54,11 @@ class SetupError(Exception):
     """A setting, a file or an install is wrong. The message is one line that tells a person what to fix."""
 
 
+def first_line(error: Exception) -> str:
+    """As much of a library's error as fits in a `SetupError`."""
+    return str(error).strip().partition("\n")[0]
+
+
 class Fault(Exception):
     """Trouble with one item. The message reaches logs and verdicts: keep secrets and OCR text out of it."""
 

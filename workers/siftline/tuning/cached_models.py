@@ -111,7 +111,7 @@ class CachedJudge:
         self.heard: set[str] = set()
         """The models whose replies it has given."""
         self._judge: _Lazy[Judge] = _Lazy(lambda: build_judge(settings))
-        if settings.backend == "embedded" or (settings.backend == "auto" and not settings.url):
+        if settings.embedded:
             model = settings.model or EMBEDDED_MODEL
             self.name = model_name(model)
             self.concurrency, self.max_side, self.max_frames = 1, settings.max_side, settings.max_frames

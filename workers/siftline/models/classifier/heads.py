@@ -9,6 +9,7 @@ from msgspec import Struct
 from siftline.contract.errors import SetupError
 from siftline.models.cache import write_atomically
 from siftline.models.classifier.arrays import Floats
+from siftline.models.stored import read_stored
 
 VERSION = 1
 
@@ -26,10 +27,6 @@ class Head(Struct, frozen=True, kw_only=True):
         return embeddings @ np.asarray(self.weights, np.float32) + np.float32(self.bias)
 
 
-class _Versioned(Struct):
-    version: int
-
-
 def save_head(head: Head, path: Path) -> None:
     """Write a head as JSON, so that a worker that is reloading never sees half of it. Raises `SetupError`."""
     if not np.isfinite([*head.weights, head.bias]).all():
@@ -43,15 +40,7 @@ def save_head(head: Head, path: Path) -> None:
 
 def load_head(path: Path, digest: str, width: int) -> Head:
     """Read a head for the backbone with this digest and embedding width. Raises `SetupError`."""
-    try:
-        data = path.read_bytes()
-        if (version := msgspec.json.decode(data, type=_Versioned).version) != VERSION:
-            raise SetupError(f"The head {path} has version {version}, and this Siftline reads {VERSION}.")
-        head = msgspec.json.decode(data, type=Head)
-    except OSError as error:
-        raise SetupError(f"Cannot read the head {path}: {error.strerror}.") from error
-    except msgspec.DecodeError as error:
-        raise SetupError(f"{path} is not a head: {error}.") from error
+    head = read_stored(path, Head, VERSION, "a head")
     if head.backbone != digest or len(head.weights) != width:
         raise SetupError(
             f"The head {path} was trained on another backbone. Run `siftline heads train` again."

@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 from siftline.contract.calibration import fingerprint
-from siftline.contract.errors import SetupError
+from siftline.contract.errors import SetupError, first_line
 from siftline.models import cache
 from siftline.models.classifier import jobs
 from siftline.models.classifier.arrays import Floats
@@ -74,8 +74,9 @@ class Store:
 
 
 def damaged(folder: Path, error: Exception) -> SetupError:
-    reason = str(error).strip().partition("\n")[0]
-    return SetupError(f"The cached model in {folder} cannot be loaded; delete that folder. ({reason})")
+    return SetupError(
+        f"The cached model in {folder} cannot be loaded; delete that folder. ({first_line(error)})"
+    )
 
 
 def _entry_name(model: str) -> str:

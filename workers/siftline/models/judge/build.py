@@ -11,13 +11,14 @@ from siftline.models.judge.checkpoint import Checkpoint, read_config, same_encod
 from siftline.models.judge.density import DensityPicker
 from siftline.models.judge.embedded import EmbeddedJudge
 from siftline.models.judge.judge import Judge
-from siftline.models.judge.profile import Profile, read_stored
+from siftline.models.judge.profile import VERSION, Profile
 from siftline.models.judge.prompt import model_name
 from siftline.models.judge.server import Rejected, Server
 from siftline.models.judge.settings import EMBEDDED_MODEL, JudgeSettings
 from siftline.models.judge.sharing import Sharing
 from siftline.models.judge.two_tier import TwoTierJudge
 from siftline.models.judge.vllm import VllmJudge
+from siftline.models.stored import read_stored
 
 log = structlog.get_logger()
 
@@ -29,13 +30,14 @@ def build_judge(settings: JudgeSettings) -> Judge:
         if not judge.profile:
             log.warning("the local confidence is uncalibrated; `siftline judge profile` fits it")
         return judge
-    if settings.backend == "embedded" or (settings.backend == "auto" and not settings.url):
+    if settings.embedded:
         return EmbeddedJudge(Checkpoint.find(settings.model or EMBEDDED_MODEL), settings)
     return _connect(settings)[0]
 
 
 def build_two_tier(settings: JudgeSettings) -> TwoTierJudge:
-    profile = read_stored(Path(settings.profile), Profile, "a judge's profile") if settings.profile else None
+    path = settings.profile
+    profile = read_stored(Path(path), Profile, VERSION, "a judge's profile") if path else None
     if settings.density and not settings.share_tokens:
         raise SetupError("judge.density needs judge.share_tokens: frames have no density to set.")
     picker = _picker(settings, profile) if settings.bandit else None

@@ -10,7 +10,7 @@ import httpx
 from huggingface_hub import hf_hub_download, snapshot_download
 from safetensors import SafetensorError, safe_open
 
-from siftline.contract.errors import SetupError
+from siftline.contract.errors import SetupError, first_line
 
 _FILES = ("config.json", "preprocessor_config.json", "tokenizer.json")
 _HUB_ERRORS = (OSError, ValueError, httpx.HTTPError)
@@ -92,5 +92,6 @@ def _missing(folder: Path) -> str:
 
 
 def _unavailable(name: str, error: Exception) -> SetupError:
-    reason = str(error).strip().partition("\n")[0]
-    return SetupError(f"Cannot get the judge's model {name}, as a folder or from the hub: {reason}")
+    return SetupError(
+        f"Cannot get the judge's model {name}, as a folder or from the hub: {first_line(error)}"
+    )

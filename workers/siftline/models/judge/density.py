@@ -12,7 +12,8 @@ from siftline.contract.errors import SetupError
 from siftline.models.cache import locked, write_atomically
 from siftline.models.judge.bandit import Bandit, Floats
 from siftline.models.judge.context import CONTEXT_SIZE
-from siftline.models.judge.profile import VERSION, Evidence, Training, read_stored
+from siftline.models.judge.profile import VERSION, Evidence, Training
+from siftline.models.stored import read_stored
 
 log = structlog.get_logger()
 
@@ -85,7 +86,9 @@ class DensityPicker:
             ) from None
 
     def _read(self) -> _State:
-        return read_stored(self._path, _State, "a bandit's state (delete it to start from the profile)")
+        return read_stored(
+            self._path, _State, VERSION, "a bandit's state (delete it to start from the profile)"
+        )
 
 
 def _array(nested: object, shape: tuple[int, ...], what: str) -> Floats:

@@ -1,17 +1,13 @@
 """A profile: what `siftline judge profile` learnt about one pair of models on one link."""
 
-from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
-from siftline.contract.errors import SetupError
 from siftline.models.judge.bandit import Network
 
 VERSION = 1
 
-Stored = TypeVar("Stored")
 Temperature = Annotated[float, Meta(gt=0)]
 Evidence = list[list[list[float]]]
 
@@ -39,20 +35,3 @@ class Profile(Struct, frozen=True):
     remote_temperatures: dict[int, Temperature]
     bandit: Training | None = None
     version: int = VERSION
-
-
-class _Versioned(Struct):
-    version: int
-
-
-def read_stored(path: Path, kind: type[Stored], what: str) -> Stored:
-    """Read a profile, or a bandit's state. Raises `SetupError`."""
-    try:
-        data = path.read_bytes()
-        if (version := msgspec.json.decode(data, type=_Versioned).version) != VERSION:
-            raise SetupError(f"{path} is version {version}; this release reads version {VERSION}.")
-        return msgspec.json.decode(data, type=kind)
-    except OSError as error:
-        raise SetupError(f"{path}: {error.strerror}.") from None
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise SetupError(f"{path} is not {what}: {error}.") from None

@@ -89,3 +89,7 @@ class JudgeSettings(Section, frozen=True):
             description="`two_tier`: the folder in which the bandit keeps its state. Unset, a cache folder."
         ),
     ] = None
+
+    @property
+    def embedded(self) -> bool:
+        return self.backend == "embedded" or (self.backend == "auto" and not self.url)

@@ -13,7 +13,7 @@ import numpy as np
 from huggingface_hub import snapshot_download
 from safetensors import SafetensorError, safe_open
 
-from siftline.contract.errors import SetupError
+from siftline.contract.errors import SetupError, first_line
 from siftline.models.classifier.arrays import Floats
 
 _FILES = ["config.json", "tokenizer.json", "*.safetensors"]
@@ -33,8 +33,9 @@ def fetch(model: str, files: Sequence[str]) -> Path:
     try:
         return Path(download())
     except Exception as error:  # the hub client raises its own, httpx's and the system's errors
-        reason = str(error).strip().partition("\n")[0]
-        raise SetupError(f"{model} is not a folder, and cannot be fetched from the hub: {reason}") from error
+        raise SetupError(
+            f"{model} is not a folder, and cannot be fetched from the hub: {first_line(error)}"
+        ) from error
 
 
 def digest_of(files: Sequence[Path]) -> str:

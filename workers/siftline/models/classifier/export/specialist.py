@@ -9,7 +9,7 @@ import torch
 from PIL import Image
 from transformers import AutoConfig, AutoImageProcessor, AutoModelForImageClassification
 
-from siftline.contract.errors import SetupError
+from siftline.contract.errors import SetupError, first_line
 from siftline.models.classifier.export.checkpoint import digest_of, fetch
 from siftline.models.classifier.jobs import MANIFEST, SpecialistManifest
 
@@ -55,8 +55,7 @@ def write_specialist(name: str, folder: Path) -> None:
         whole = _FromBytes(model, AutoImageProcessor.from_pretrained(source, trust_remote_code=False)).eval()
         _trace(whole, folder / "model.onnx")
     except Exception as error:  # each architecture fails in its own way
-        reason = str(error).strip().partition("\n")[0]
-        raise SetupError(f"{name} cannot be used as an image classifier: {reason}") from error
+        raise SetupError(f"{name} cannot be used as an image classifier: {first_line(error)}") from error
     manifest = SpecialistManifest(
         digest_of(sorted(source.glob("*.safetensors"))),
         labels=tuple(config.id2label[index] for index in range(config.num_labels)),
