@@ -53,7 +53,7 @@ def has_phone_number(text: str, regions: Sequence[str]) -> bool:
         phonenumbers.PhoneNumberMatcher(spelling, region, max_tries=4).has_next()
         for candidate in set(candidates)
         if (spelling := _dialled(candidate))
-        for region in regions or [None]
+        for region in regions or [phonenumbers.UNKNOWN_REGION]
     )
 
 

@@ -143,7 +143,7 @@ def _anchor(value: Any, directory: Path) -> Any:
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, str]:
     """TOML reads an unquoted `sasl.username` as nested tables, where Kafka wants one dotted name."""
-    flat = {}
+    flat: dict[str, str] = {}
     for name, value in table.items():
         if isinstance(value, dict):
             flat |= _flatten(value, f"{prefix}{name}.")

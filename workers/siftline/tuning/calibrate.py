@@ -172,7 +172,7 @@ class Calibrator:
             fit = calibration.attributes[name]
             scores = self._scores(name, fit)
             in_doubt = _inside(fit, scores)
-            nearest = np.lexsort(([abs(logit(score)) for score in scores], ~in_doubt))
+            nearest = np.lexsort((np.abs([logit(score) for score in scores]), ~in_doubt))
             count = min(max(int(in_doubt.sum()), _MIN_QUESTIONS), self._goal.max_questions)
             for index in nearest[:count].tolist():
                 asked[index].append(name)

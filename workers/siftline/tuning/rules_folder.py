@@ -4,6 +4,7 @@ import json
 import os
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import yaml
@@ -74,7 +75,7 @@ def _name_head(directory: Path, name: str, head: str, question: str) -> None:
 
 def _with_head(text: str, name: str, attribute: Attribute, *, is_new: bool) -> str:
     """Put the new entry before the first one of its mapping, where the indentation is known."""
-    mapping = yaml.compose(text, yaml.SafeLoader)
+    mapping: Any = yaml.compose(text, yaml.SafeLoader)
     for key in ["attributes"] if is_new else ["attributes", name]:
         mapping = {written.value: value for written, value in mapping.value}[key]
     for written, value in mapping.value:

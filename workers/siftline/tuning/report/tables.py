@@ -7,9 +7,10 @@ from typing import NamedTuple
 from siftline.contract.calibration import Calibration
 from siftline.contract.verdict import Action
 from siftline.tuning.calibrate import Band
-from siftline.tuning.evaluation import DEPTHS, Evaluation, Problem
+from siftline.tuning.evaluation import DEPTHS, Evaluation
 from siftline.tuning.heads import Trained
 from siftline.tuning.measures import Measure, share
+from siftline.tuning.problems import Problem
 
 MEASURES = ["Precision", "Recall", "F1", "AP", "ECE"]
 

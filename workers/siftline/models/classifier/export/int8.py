@@ -51,7 +51,7 @@ class Smoother:
             fc1=_multiply_inputs(layer.fc1, fc1),
             fc2=_multiply_inputs(layer.fc2, fc2),
         )
-        return smoothed, 1 / fc2
+        return smoothed, np.reciprocal(fc2)
 
 
 def quantise(weight: Floats) -> tuple[NDArray[np.int8], Floats]:
