@@ -11,7 +11,6 @@ import random
 import sys
 import tempfile
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -60,19 +59,16 @@ def main():
     if not options.pictures:
         runs["faults, no transactions"] = (faults, "at_least_once")
 
-    def trial(index, title):
-        planned, delivery = runs[title]
-        given = variables | {"SIFTLINE_KAFKA_DELIVERY": delivery}
-        with Broker(directory / f"kafka-{index}") as broker:
-            return run_trial(broker, directory, events, planned, seed=options.seed, variables=given, **setup)
-
-    # Runs with stand-ins spend most of their time waiting for time-outs, so they go side by side.
     outcomes = []
-    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1 if options.pictures else 3) as pool:
+    with tempfile.TemporaryDirectory() as scratch:
         directory = options.keep or Path(scratch)
-        for title, outcome in zip(runs, pool.map(trial, range(len(runs)), runs), strict=True):
-            outcomes.append(outcome)
-            report(title, outcome, outcomes[0])
+        for title, (planned, delivery) in runs.items():
+            given = variables | {"SIFTLINE_KAFKA_DELIVERY": delivery}
+            with Broker(directory / f"kafka-{len(outcomes)}") as broker:
+                outcomes.append(
+                    run_trial(broker, directory, events, planned, seed=options.seed, variables=given, **setup)
+                )
+            report(title, outcomes[-1], outcomes[0])
     calm, stormy, *controls = outcomes
     if any(each.lost or each.duplicated or each.dead_letters != each.failures for each in (calm, stormy)):
         sys.exit("FAILED: a verdict or a dead letter was lost or duplicated.")

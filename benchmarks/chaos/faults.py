@@ -60,7 +60,7 @@ class Member:
                 stdout=file,
                 stderr=file,
                 cwd=ROOT,
-                start_new_session=True,
+                process_group=0,
             )
 
     @property
