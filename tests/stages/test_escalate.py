@@ -38,3 +38,9 @@ def test_a_no_from_a_judge_that_was_given_orders_settles_nothing(cascade):
 def test_an_answer_that_leaves_a_score_just_under_even_odds_settles_nothing(cascade, yes, action):
     picture = cascade.picture(tobacco_presence=0.4, judged={"tobacco_presence": yes})
     assert cascade.moderate(picture).action == action
+
+
+def test_illegible_text_in_which_the_judge_finds_nothing_raises_no_score(cascade):
+    picture = cascade.picture(illegible=True, judged={"tobacco_presence": 0.3})
+    verdict = cascade.moderate(picture)
+    assert (verdict.scores["tobacco_presence"], verdict.stages[-2]) == (0.01, "escalate")

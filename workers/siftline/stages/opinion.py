@@ -37,6 +37,9 @@ def weigh_opinion(state: MediaState, name: str, opinion: Opinion, rules: Rules) 
     swayed = _ADDRESSES_JUDGE in state.cues
     if swayed or earlier.score >= high:
         score = max(score, earlier.score)
+    elif earlier.score <= low and score < _NEARLY_YES:
+        # The judge found nothing behind the illegible text, so the head start must not stay in the score.
+        score = min(score, earlier.score)
     state.findings[name] = replace(
         earlier,
         score=round(score, SCORE_DIGITS),
