@@ -88,7 +88,10 @@ def main() -> None:
             met = shipped.met and crossed.met
             all_met &= met
             verdict = "" if met else "  MISSED"
-            print(f"{shipped.name:46}{shipped.value:9.3f}{crossed.value:17.3f}  {shipped.target}{verdict}")
+            print(
+                f"{shipped.name:46}{shipped.value:9.3f}{crossed.value:17.3f}  {shipped.target}{verdict}",
+                flush=True,
+            )
     sys.exit(0 if all_met else 1)
 
 
