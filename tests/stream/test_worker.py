@@ -286,6 +286,31 @@ def test_a_consumer_error_starts_the_session_again(rig, monkeypatch):
 
 
 @real
+@pytest.mark.parametrize(("committed", "worked"), [(15, ids(20)[15:]), (500, ids(20))])
+def test_the_commit_says_where_work_goes_on_unless_the_log_is_shorter(rig, monkeypatch, committed, worked):
+    class Forgetful(Consumer):
+        """As librdkafka is when a rebalance comes while it waits for a dead owner's transaction."""
+
+        def subscribe(self, topics, on_assign, *others):
+            def from_the_start(_, partitions):
+                on_assign(self, partitions)
+                self.incremental_assign(
+                    [TopicPartition(each.topic, each.partition, 0) for each in partitions]
+                )
+
+            super().subscribe(topics, from_the_start, *others)
+
+    rig.send(*map(event, ids(20)), partition=0)
+    with Consumer(rig.client | {"group.id": rig.names.group("classify")}) as earlier:
+        earlier.commit(offsets=[TopicPartition(rig.names.submitted, 0, committed)], asynchronous=False)
+    monkeypatch.setattr("siftline.stream.clients.Consumer", Forgetful)
+    worker = rig.start(Scripted("classify"))
+    rig.scored_ids(len(worked))
+    rig.stop(worker)
+    assert rig.scored_ids() == worked
+
+
+@real
 def test_missing_topics_are_named(rig):
     with pytest.raises(SetupError, match=r"lacks the topic other\.moderation\.\S+ and 4 more.*topics apply"):
         rig.start(Scripted("ocr"), replace(rig.kafka, prefix="other."))

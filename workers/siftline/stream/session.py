@@ -41,7 +41,7 @@ class Partition:
 
 
 class Session:
-    """Only the worker's loop calls this. Its methods raise `SessionLost` and `SetupError`."""
+    """Only the worker's loop calls this. It raises `SessionLost`, `KafkaException` and `SetupError`."""
 
     def __init__(
         self,
@@ -126,7 +126,10 @@ class Session:
         place, offset = cast(Place, (message.topic(), message.partition())), cast(int, message.offset())
         if place not in self.assigned:
             return None
-        partition = self.partitions.get(place) or self._open(place, offset)
+        if (partition := self.partitions.get(place)) is None:
+            partition = self._open(place, offset)
+            if offset < partition.ledger.position:
+                return None
         if error:
             partition.ledger.reach(offset)
             return None
@@ -140,21 +143,23 @@ class Session:
         return job
 
     def _open(self, place: Place, first_offset: int) -> Partition:
-        """Read a partition's checkpoint.
+        """Read a partition's checkpoint, which alone says where work goes on.
 
-        Not on assignment, where it could wait out a dead owner's transaction and hold up the other
-        partitions. Once the consumer has fetched from it, it has done that waiting.
+        Not on assignment, where it would wait out a dead owner's transaction and hold up the other
+        partitions. The consumer has usually done that waiting by the time that it fetches.
         """
-        try:
-            (commit,) = self._consumer.committed([TopicPartition(*place)], TRANSACTION_TIMEOUT_S)
-        except KafkaException as error:
-            raise SessionLost(explain(error)) from None
+        (commit,) = self._consumer.committed([TopicPartition(*place)], TRANSACTION_TIMEOUT_S)
         if commit.error:
             raise SessionLost(explain(commit.error))
-        # A commit beyond the first record is of a log that has since been cut back.
-        saved = (
-            Checkpoint.read(commit.offset, commit.metadata) if 0 <= commit.offset <= first_offset else None
-        )
+        saved = Checkpoint.read(commit.offset, commit.metadata) if commit.offset >= 0 else None
+        if saved and first_offset < saved.offset:
+            _, end = self._consumer.get_watermark_offsets(TopicPartition(*place), TRANSACTION_TIMEOUT_S)
+            if end < saved.offset:
+                log.warning("the log ends before its committed offset", partition=f"{place[0]}/{place[1]}")
+                saved = None
+            else:
+                # If a rebalance interrupts that waiting, librdkafka starts from the oldest record.
+                self._consumer.seek(TopicPartition(*place, saved.offset))
         partition = self.partitions[place] = Partition(Ledger(saved or Checkpoint(first_offset)), saved)
         return partition
 
