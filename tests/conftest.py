@@ -1,6 +1,8 @@
+import logging
 import os
 
 import pytest
+import structlog
 from hypothesis import settings
 
 pytest_plugins = ["tests.kafka"]
@@ -37,3 +39,15 @@ def pytest_runtest_makereport():
 @pytest.fixture(scope="session")
 def vllm_url(request):
     return request.config.getoption("--vllm-url")
+
+
+@pytest.fixture(autouse=True)
+def _logs_as_they_were():
+    """A command that is run in this process sets up the logs, and would leave them so for later tests."""
+    root = logging.getLogger()
+    handlers, level = root.handlers[:], root.level
+    yield
+    root.handlers[:] = handlers
+    root.setLevel(level)
+    logging.captureWarnings(False)
+    structlog.reset_defaults()
