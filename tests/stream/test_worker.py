@@ -311,6 +311,24 @@ def test_the_commit_says_where_work_goes_on_unless_the_log_is_shorter(rig, monke
 
 
 @real
+@pytest.mark.parametrize("call", ["send_offsets_to_transaction", "commit_transaction"])
+def test_a_producer_that_hangs_is_replaced_and_nothing_is_repeated(rig, monkeypatch, call):
+    """As librdkafka can when the broker dies during the call, whatever time-out it was given."""
+    ended = threading.Event()
+    kinds = [type("Hung", (Producer,), {call: lambda *_: ended.wait()})]
+    monkeypatch.setattr("siftline.stream.writer._HUNG_S", 3)
+    monkeypatch.setattr(
+        "siftline.stream.clients.Producer", lambda config: (kinds.pop() if kinds else Producer)(config)
+    )
+    rig.send(*map(event, ids(5)), partition=0)
+    worker = rig.start(Scripted("classify"))
+    rig.scored_ids(5)
+    rig.stop(worker)
+    ended.set()
+    assert (kinds, rig.scored_ids()) == ([], ids(5))
+
+
+@real
 def test_missing_topics_are_named(rig):
     with pytest.raises(SetupError, match=r"lacks the topic other\.moderation\.\S+ and 4 more.*topics apply"):
         rig.start(Scripted("ocr"), replace(rig.kafka, prefix="other."))

@@ -1,7 +1,9 @@
 """The one place where results and offsets are committed."""
 
+import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, cast
@@ -21,6 +23,8 @@ log = structlog.get_logger()
 _LEAST_MAX_BYTES = 32 * 1024
 _LIBRDKAFKA_MAX_BYTES = 1_000_000_000
 _FLUSH_S = 0.1
+# A call that has not come back by now has overrun its own time-out, and never will.
+_HUNG_S = TRANSACTION_TIMEOUT_S + 2
 _TOO_LARGE = (KafkaError.MSG_SIZE_TOO_LARGE, KafkaError.RECORD_LIST_TOO_LARGE)
 _NO_TRANSACTIONS = (KafkaError._UNSUPPORTED_FEATURE, KafkaError.UNSUPPORTED_VERSION)
 
@@ -37,7 +41,7 @@ class Landed(Enum):
 
 
 class Writer:
-    """A producer. Each call blocks for at most the transaction time-out."""
+    """A producer. Each of its waits for Kafka ends soon after the transaction time-out."""
 
     def __init__(self, kafka: KafkaSettings, transactional_id: str, max_bytes: dict[str, int]) -> None:
         """`max_bytes` is each topic's largest record. It is lowered here when a topic proves it wrong."""
@@ -84,7 +88,7 @@ class Writer:
             for topic, key, value, headers in outputs:
                 self._producer.produce(topic, value, key, headers=cast(Any, headers or None))
             if self._transactional and offsets:
-                self._producer.send_offsets_to_transaction(offsets, membership, TRANSACTION_TIMEOUT_S)
+                _bounded(self._producer.send_offsets_to_transaction, offsets, membership)
             self._flush()
         except (KafkaException, BufferError) as error:
             # 2. Nothing has been committed, so the same results can be offered again.
@@ -93,7 +97,7 @@ class Writer:
         # 3. Commit. A failure from here on leaves it unknown whether the transaction counts.
         try:
             if self._transactional:
-                self._producer.commit_transaction(TRANSACTION_TIMEOUT_S)
+                _bounded(self._producer.commit_transaction)
             elif consumer and offsets:
                 commits = consumer.commit(offsets=offsets, asynchronous=False)
                 if error_in_part := next((commit.error for commit in commits if commit.error), None):
@@ -142,7 +146,7 @@ class Writer:
             raise SessionLost(f"{too_small[0]} refused a record as too large")
         try:
             if self._transactional:
-                self._producer.abort_transaction(TRANSACTION_TIMEOUT_S)
+                _bounded(self._producer.abort_transaction)
             else:
                 self._producer.flush(TRANSACTION_TIMEOUT_S)
         except KafkaException as error:
@@ -158,3 +162,23 @@ class Writer:
             self._max_bytes[topic] = max(
                 min(self._max_bytes[topic], DEFAULT_MAX_BYTES * 2) // 2, _LEAST_MAX_BYTES
             )
+
+
+def _bounded(call: Callable[..., None], *arguments: object) -> None:
+    """Make a transaction's call, which librdkafka may never end if the broker dies meanwhile.
+
+    A producer that hangs stays behind with its thread. The next one with its id fences it.
+    """
+    outcome: Future[None] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(call(*arguments, TRANSACTION_TIMEOUT_S))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, name="transaction", daemon=True).start()
+    try:
+        outcome.result(_HUNG_S)
+    except TimeoutError:
+        raise SessionLost("the Kafka client hung inside a transaction") from None
