@@ -49,6 +49,7 @@ def test_no_process_is_left_behind(number):
     with subprocess.Popen([*COMMAND, "demo"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as demo:
         workers = wait_for_workers(demo)
         demo.send_signal(number)
+    assert demo.returncode in (128 + number, -number)
     deadline = time.monotonic() + 60
     while running(workers) and time.monotonic() < deadline:
         pass

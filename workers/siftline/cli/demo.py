@@ -52,8 +52,9 @@ def demo(
     from siftline.settings.load import load_settings
     from siftline.stream.embedded import EmbeddedBroker
 
-    # As an exception, SIGTERM unwinds the blocks below just as Ctrl-C does.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # As an exception, a signal unwinds the blocks below, which stops the workers.
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, lambda number, _: sys.exit(128 + number))
     prefix = load_settings(config, {"rules.dir": rules}).kafka.prefix
     context = options.context_of(country, service)
     with tempfile.TemporaryDirectory(prefix="siftline-demo-") as scratch, EmbeddedBroker(prefix) as broker:
