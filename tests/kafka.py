@@ -28,7 +28,6 @@ _QUICK = {
     "group.consumer.session.timeout.ms": SESSION_TIMEOUT_S * 1000,
     "group.consumer.assignment.interval.ms": 0,
     "group.min.session.timeout.ms": 1000,
-    "transaction.abort.timed.out.transaction.cleanup.interval.ms": 1000,
     "broker.heartbeat.interval.ms": 1000,
     "log.index.size.max.bytes": 65536,
 }
