@@ -20,7 +20,8 @@ from siftline.stream.serve import serve
 from siftline.stream.writer import Writer
 
 IN_COMMIT = {signal.SIGKILL: signal.SIGUSR1, signal.SIGSTOP: signal.SIGUSR2}
-DISARM = signal.SIGHUP
+# Python runs pending handlers in the order of their numbers, so this must be the highest of the three.
+DISARM = signal.SIGWINCH
 
 
 def strike_inside_commits():
