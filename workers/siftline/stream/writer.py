@@ -173,7 +173,8 @@ def _bounded(call: Callable[..., None], *arguments: object) -> None:
 
     def run() -> None:
         try:
-            outcome.set_result(call(*arguments, TRANSACTION_TIMEOUT_S))
+            call(*arguments, TRANSACTION_TIMEOUT_S)
+            outcome.set_result(None)
         except Exception as error:
             outcome.set_exception(error)
 
