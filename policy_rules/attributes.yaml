@@ -135,6 +135,7 @@ attributes:
       - a flyer offering products for sale
     look_alikes:
       - a warning sign or a public notice
+      - a public health poster or leaflet
       - a screenshot of an app
       - a photo of a product
     question: Is the image an advertisement that offers something for sale?

@@ -94,7 +94,36 @@ def test_a_look_alike_gives_no_cue(text):
     assert CUES.find(text) == set()
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A pack a day costs $3,000 a year",
+        "Smokers spend about £40 on it each week",
+        "On-the-spot fines of up to €150",
+        "1日1箱で年間21万円の出費",
+        "每天一包 一年花掉7000元",
+        "只需5分钟",
+        "흡연으로 연간 160만원",
+    ],
+)
+def test_a_sum_that_buys_nothing_is_no_price(text):
+    assert "price" not in CUES.find(text)
+
+
+@pytest.mark.parametrize("text", ["3 packs for 20", "2個で千円", "两条只要300", "一百块一条"])
+def test_a_price_needs_neither_a_money_sign_nor_digits(text):
+    assert "price" in CUES.find(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "found"), [("全场八折", True), ("8.5折", True), ("今週は2割引", True), ("三折叠手机", False)]
+)
+def test_a_discount_in_tenths_is_sale_wording(text, found):
+    assert ("sale_wording" in CUES.find(text)) is found
+
+
 def test_an_excusing_phrase_hides_no_other_mention():
+    assert "price" in CUES.find("Save $900 a year: $5 a pack")
     assert "weapon_offer" in CUES.find("glue gun, water gun, and a real gun for sale")
 
 
