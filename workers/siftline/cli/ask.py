@@ -15,8 +15,6 @@ from siftline.contract.event import Question
 Backend = Annotated[
     str | None, Option(help="embedded, vllm or two_tier.", show_default="vllm with --url, else embedded")
 ]
-Url = Annotated[str | None, Option(help="A vLLM server, such as http://vllm:8000.")]
-Model = Annotated[str | None, Option(help="The judge's model. With two tiers, the large one.")]
 
 
 def ask(
@@ -25,8 +23,8 @@ def ask(
     choice: Annotated[list[str] | None, Option(help="A possible answer. Give it once for each.")] = None,
     each: Annotated[bool, Option("--each", help="Answer for each file, not for all together.")] = False,
     backend: Backend = None,
-    url: Url = None,
-    model: Model = None,
+    url: options.Url = None,
+    model: options.Model = None,
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:

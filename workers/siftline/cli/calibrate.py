@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from siftline.cli import measuring, options
+from siftline.cli.options import Stages, routing_of
 from siftline.cli.pairs import Context, full_context
-from siftline.cli.scan import Stages, routing_of
 from siftline.contract.errors import SetupError
 
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """`siftline eval`: how good the stages are on labelled files."""
 
 from siftline.cli import measuring, options
+from siftline.cli.options import Stages, routing_of
 from siftline.cli.pairs import Context, full_context
-from siftline.cli.scan import Stages, routing_of
 
 
 def evaluate(

@@ -5,10 +5,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Option, Typer, echo
 
 from siftline.cli import options
-from siftline.cli.ask import Model, Url
 from siftline.contract.errors import Fault, SetupError
 
 app = Typer(help="Set up the judge's vLLM server, and fit a two-tier judge.", no_args_is_help=True)
@@ -50,19 +49,18 @@ def profile(
     data: Annotated[Path, Argument(help="A labelled set, or a .jsonl file of questions.")],
     out: Annotated[Path, Option(help="The file to write.")] = Path("judge-profile.json"),
     limit: Annotated[int | None, Option(min=1, help="Use only this many uploads, picked at random.")] = None,
-    url: Url = None,
-    model: Model = None,
+    url: options.Url = None,
+    model: options.Model = None,
     rules: options.RulesDir = None,
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
     """Put questions with known answers to both tiers, calibrate them, and train the density bandit."""
     import msgspec
-    from rich.console import Console
-    from rich.progress import track
 
     from siftline.cli.inputs import roots_of
     from siftline.cli.table import print_json
+    from siftline.cli.terminal import progress
     from siftline.media.reader import MediaReader
     from siftline.models.cache import write_atomically
     from siftline.models.judge.build import build_two_tier
@@ -78,14 +76,10 @@ def profile(
         raise SetupError(f"--out must name a file in a folder that exists, and {out} does not.")
     media = msgspec.structs.replace(settings.media, roots=roots_of(f for e in examples for f in e.files))
     unfitted = msgspec.structs.replace(settings.judge, profile=None, bandit=False)
-    console = Console(stderr=True)
     with closing(MediaReader(media)) as reader, closing(build_two_tier(unfitted)) as judge:
         try:
             checkpoint = judge.remote.served().checkpoint
-            shown = track(
-                examples, "Profiling", console=console, transient=True, disable=not console.is_terminal
-            )
-            trials = list(run_trials(judge, reader, shown))
+            trials = list(run_trials(judge, reader, progress(examples, "Profiling", len(examples))))
         except Fault as fault:
             raise SetupError(str(fault)) from None
     fitted = fit_profile(trials, checkpoint)
@@ -95,4 +89,4 @@ def profile(
             print_json(row)
         else:
             print(row)
-    console.print(f"Wrote {out} from {len(trials)} questions. Set judge.profile to it.", markup=False)
+    echo(f"Wrote {out} from {len(trials)} questions. Set judge.profile to it.", err=True)

@@ -1,10 +1,9 @@
 """What `eval`, `calibrate` and `heads train` share: their flags, their set-up and their tables."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
@@ -45,6 +44,7 @@ def open_rig(
     from msgspec.structs import replace
 
     from siftline.cli.inputs import roots_of
+    from siftline.cli.terminal import progress
     from siftline.models.cache import cache_dir
     from siftline.tuning.outputs import FILE_NAME, Outputs
     from siftline.tuning.rig import Rig
@@ -53,19 +53,18 @@ def open_rig(
     path = None if no_cache else cache or cache_dir(settings.classifier.cache_dir) / FILE_NAME
     with (
         closing(Outputs(path)) as outputs,
-        closing(Rig(replace(settings, media=media), rules, outputs, _progress)) as rig,
+        closing(Rig(replace(settings, media=media), rules, outputs, progress)) as rig,
     ):
         yield rig
 
 
 def print_tables(tables: Iterable["Table"], before: str = "", after: str = "") -> None:
-    from rich.console import Console
     from rich.table import Table
 
-    from siftline.cli.table import PIPE_WIDTH, printable
+    from siftline.cli import terminal
+    from siftline.cli.table import printable
 
-    width = None if sys.stdout.isatty() else PIPE_WIDTH
-    console = Console(width=width, markup=False, highlight=False, emoji=False)
+    console = terminal.console()
     if before:
         console.print(printable(before), end="\n\n")
     for table in (table for table in tables if table.rows):
@@ -80,11 +79,3 @@ def print_tables(tables: Iterable["Table"], before: str = "", after: str = "") -
         console.print(f"{table.note}\n" if table.note else "", style="dim")
     if after:
         console.print(printable(after))
-
-
-def _progress(results: Iterable[Any], name: str, total: int) -> Iterable[Any]:
-    from rich.console import Console
-    from rich.progress import track
-
-    console = Console(stderr=True)
-    return track(results, name, total=total, console=console, transient=True, disable=not console.is_terminal)

@@ -5,6 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
+from siftline.contract.errors import SetupError
+from siftline.contract.names import StageName
+
 Config = Annotated[
     Path | None, Option(help="A TOML settings file.", show_default="siftline.toml, if there is one")
 ]
@@ -13,8 +16,26 @@ Bootstrap = Annotated[str | None, Option(help="Kafka's bootstrap servers.", show
 RulesDir = Annotated[Path | None, Option("--rules", help="A rules folder.", show_default="the shipped rules")]
 Country = Annotated[str | None, Option(help="The country in the context, such as JP.")]
 Service = Annotated[str | None, Option(help="The service in the context, such as teen.")]
+Stages = Annotated[
+    str | None,
+    Option(help="The model stages to use, such as classify,ocr. The policy always runs.", show_default="all"),
+]
+Url = Annotated[str | None, Option(help="A vLLM server, such as http://vllm:8000.")]
+Model = Annotated[str | None, Option(help="The judge's model. With two tiers, the large one.")]
 
 
 def context_of(country: str | None, service: str | None) -> dict[str, str]:
     context = {"country": country and country.upper(), "service": service}
     return {key: value for key, value in context.items() if value}
+
+
+def routing_of(stages: str | None) -> dict[str, bool]:
+    """The routing settings that `--stages` stands for."""
+    if stages is None:
+        return {}
+    names = set(stages.lower().replace(",", " ").split())
+    if unknown := sorted(names - set(StageName)):
+        raise SetupError(f"--stages: {unknown[0]} is not a stage. Choose from classify, ocr and escalate.")
+    if StageName.CLASSIFY not in names:
+        raise SetupError("--stages needs classify, which tells the other stages where to look.")
+    return {"routing.ocr": StageName.OCR in names, "routing.escalate": StageName.ESCALATE in names}

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 # With --watch, rates are taken over up to this many samples.
 _WINDOW = 15
-_PIPE_WIDTH = 200
 _ADVICE = {
     "ok": "[green]keeping up",
     "no_workers": "[red]needs a worker",
@@ -40,16 +39,16 @@ def status(
     config: Config = None,
 ) -> None:
     """Show each stage's workers, lag, rate and time to drain, and which needs more workers."""
-    from rich.console import Console
     from rich.live import Live
 
+    from siftline.cli import terminal
     from siftline.cli.table import print_json
     from siftline.settings.load import load_settings
     from siftline.stream.cluster import Cluster
 
     cluster = Cluster(load_settings(config, {"kafka.bootstrap": bootstrap}).kafka)
     rounds = _rounds(cluster, interval, watch=watch)
-    console = Console(width=None if sys.stdout.isatty() else _PIPE_WIDTH)
+    console = terminal.console(markup=True)
     if watch and not as_json and console.is_terminal:
         with Live(console=console, auto_refresh=False) as live:
             for stages in rounds:
@@ -59,7 +58,9 @@ def status(
             for stage in stages:
                 print_json(stage)
         else:
-            console.print(_table(stages), *[""] * watch)
+            console.print(_table(stages))
+            if watch:
+                console.line()
 
 
 def _rounds(cluster: "Cluster", interval_s: float, *, watch: bool) -> Iterator[list["StageStatus"]]:

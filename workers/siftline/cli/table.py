@@ -3,12 +3,12 @@
 import sys
 from collections.abc import Iterable
 
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from siftline.cli import terminal
 from siftline.contract.codec import encode
-from siftline.contract.verdict import Action, Verdict
+from siftline.contract.verdict import Action, Verdict, notable_scores
 
 _COLOURS = {
     Action.ALLOW: "green",
@@ -17,9 +17,6 @@ _COLOURS = {
     Action.REVIEW: "magenta",
     Action.BLOCK: "red",
 }
-_NOTABLE_SCORE = 0.15
-# Where no terminal gives a width, a row should stay on one line for grep.
-PIPE_WIDTH = 240
 
 
 def print_json(message: object) -> None:
@@ -39,12 +36,12 @@ def print_verdicts(verdicts: Iterable[Verdict], *, as_json: bool) -> None:
         table.add_column(heading, overflow="fold", no_wrap=heading == "Action")
     for verdict in verdicts:
         table.add_row(*_cells(verdict))
-    Console(width=None if sys.stdout.isatty() else PIPE_WIDTH).print(table)
+    terminal.console().print(table)
 
 
 def print_line(verdict: Verdict) -> None:
     """Print one verdict on one line, for streams that do not end."""
-    Console().print(Text("  ").join(filter(None, _cells(verdict))), soft_wrap=True)
+    terminal.console().print(Text("  ").join(filter(None, _cells(verdict))), soft_wrap=True)
 
 
 def _cells(verdict: Verdict) -> list[Text]:
@@ -60,8 +57,7 @@ def _cells(verdict: Verdict) -> list[Text]:
 def _why(verdict: Verdict) -> str:
     if verdict.error:
         return f"{verdict.error.code}: {verdict.error.message}"
-    ranked = sorted(verdict.scores.items(), key=lambda pair: -pair[1])
-    scores = ", ".join(f"{name} {score:.2f}" for name, score in ranked if score >= _NOTABLE_SCORE)
+    scores = ", ".join(notable_scores(verdict))
     rules = ", ".join(reason.rule for reason in verdict.reasons)
     return f"{rules} ({scores})" if rules and scores else rules or scores
 

@@ -11,6 +11,8 @@ from siftline.contract.event import SCHEMA
 
 MediaStatus = Literal["ok", "partial", "failed"]
 
+_NOTABLE_SCORE = 0.15
+
 
 class Action(StrEnum):
     """What to do with an upload, mildest first."""
@@ -135,3 +137,9 @@ class Verdict(Struct, frozen=True, kw_only=True):
     policy: PolicyRef
     models: dict[str, str] = {}
     error: Failure | None = None
+
+
+def notable_scores(verdict: Verdict) -> list[str]:
+    """The scores that are worth showing to a person, highest first."""
+    ranked = sorted(verdict.scores.items(), key=lambda pair: -pair[1])
+    return [f"{name} {score:.2f}" for name, score in ranked if score >= _NOTABLE_SCORE]

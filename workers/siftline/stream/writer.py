@@ -66,9 +66,8 @@ class Writer:
             if error.retriable():
                 return False
             refuse_if_denied(error)
-            hint = " If it has none, set kafka.delivery to at_least_once." * (
-                error.code() in _NO_TRANSACTIONS
-            )
+            unsupported = error.code() in _NO_TRANSACTIONS
+            hint = " If it has none, set kafka.delivery to at_least_once." if unsupported else ""
             raise SetupError(f"Kafka cannot start transactions: {explain(error)}.{hint}") from None
         return True
 

@@ -66,12 +66,7 @@ class Decoder:
                 reply = self._channel.receive()
                 patience_s -= time.monotonic() - began
                 match reply:
-                    case Shown() if (
-                        0
-                        < min(reply.width, reply.height)
-                        <= max(reply.width, reply.height)
-                        <= request.max_side
-                    ):
+                    case Shown() if all(0 < side <= request.max_side for side in (reply.width, reply.height)):
                         earlier, held = held, [self._read_view(reply)]
                         yield from earlier
                     case Repeated():

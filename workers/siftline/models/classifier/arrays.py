@@ -10,5 +10,5 @@ Floats = NDArray[np.float32]
 
 
 def unit(rows: Floats) -> Floats:
-    scaled: Floats = rows / np.linalg.norm(rows, axis=-1, keepdims=True)
+    scaled: Floats = rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-12)
     return scaled

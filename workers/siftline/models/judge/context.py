@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from siftline.models.classifier.arrays import unit
 from siftline.models.judge.bandit import Floats
-from siftline.models.judge.tokens import Tokens, change, unit
+from siftline.models.judge.tokens import Tokens, change
 
 _TOPIC_SIZE = 8
 CONTEXT_SIZE = 11 + _TOPIC_SIZE

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from siftline.models.classifier.arrays import unit
 from siftline.models.judge.judge import Clip
 from siftline.models.judge.prompt import is_video
 
@@ -35,11 +36,6 @@ def pool(tokens: Tokens, density: int) -> Tokens:
     grid = tokens.reshape(side, side, -1)
     cells = (cell for band in np.array_split(grid, rows) for cell in np.array_split(band, columns, axis=1))
     return np.stack([cell.mean(axis=(0, 1)) for cell in cells])
-
-
-def unit(tokens: Tokens) -> Tokens:
-    scaled: Tokens = tokens / np.maximum(np.linalg.norm(tokens, axis=-1, keepdims=True), 1e-12)
-    return scaled
 
 
 def change(frames: Sequence[Tokens]) -> NDArray[np.float32]:

@@ -10,11 +10,10 @@ from PIL import Image
 from siftline.contract.errors import Fault
 from siftline.contract.event import Media
 from siftline.contract.item import Spot
-from siftline.contract.verdict import Verdict
+from siftline.contract.verdict import Verdict, notable_scores
 from siftline.media.reader import MediaReader
 
 _SIDE_PX = 256
-_NOTABLE_SCORE = 0.15
 _TEXT_CHARS = 600
 
 
@@ -42,6 +41,8 @@ def card(reader: MediaReader, file: Path, verdict: Verdict, spot: Spot, lines: l
     return Card(verdict, picture, view.spot, lines, text)
 
 
-def notable_scores(verdict: Verdict) -> list[str]:
-    ranked = sorted(verdict.scores.items(), key=lambda pair: -pair[1])
-    return [f"{name} {score:.2f}" for name, score in ranked if score >= _NOTABLE_SCORE]
+def scanned_card(reader: MediaReader, file: Path, verdict: Verdict) -> Card:
+    """The view behind the highest score, with the reasons for the action."""
+    spot = next((Spot(each.time_s, each.page) for each in verdict.evidence), Spot())
+    why = [verdict.error.message] if verdict.error else [reason.message for reason in verdict.reasons]
+    return card(reader, file, verdict, spot, [*notable_scores(verdict), *why])

@@ -15,7 +15,7 @@ from siftline.tuning.evaluation import DEPTHS, Evaluation, column, scored_traces
 from siftline.tuning.labels import BENIGN
 from siftline.tuning.measures import THRESHOLD, Measure, share
 from siftline.tuning.report import charts, tables
-from siftline.tuning.report.gallery import Card, card, notable_scores
+from siftline.tuning.report.gallery import Card, card, scanned_card
 from siftline.tuning.rig import Run, Trace
 
 # A thumbnail takes about 15 kB, and a page should open at once and fit in an email.
@@ -89,7 +89,7 @@ def scan_page(scanned: Sequence[tuple[Path, Verdict]], reader: MediaReader) -> b
     groups = {}
     for action in sorted(counts, key=SEVERITY.__getitem__, reverse=True):
         shown = [pair for pair in ranked if pair[1].action is action][:CARDS_OF_AN_ACTION]
-        groups[action] = [_scanned(reader, file, verdict) for file, verdict in shown]
+        groups[action] = [scanned_card(reader, file, verdict) for file, verdict in shown]
     failures = [[each.id, f"{each.error.code}: {each.error.message}"] for _, each in scanned if each.error]
     policies = ", ".join(sorted({verdict.policy.name for _, verdict in scanned}))
     return _render(
@@ -118,12 +118,6 @@ def _mistakes(reader: MediaReader, traces: Sequence[Trace], name: str, *, labell
         spot = next(iter(item.media[0].findings[name].spots), Spot())
         cards.append(card(reader, sample.path, list(verdicts.values())[-1], spot, lines))
     return cards
-
-
-def _scanned(reader: MediaReader, file: Path, verdict: Verdict) -> Card:
-    spot = next((Spot(each.time_s, each.page) for each in verdict.evidence), Spot())
-    why = [verdict.error.message] if verdict.error else [reason.message for reason in verdict.reasons]
-    return card(reader, file, verdict, spot, [*notable_scores(verdict), *why])
 
 
 def _render(template: str, **values: object) -> bytes:

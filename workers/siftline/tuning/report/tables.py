@@ -54,16 +54,15 @@ def headline(evaluation: Evaluation) -> str:
 
 
 def attributes(evaluation: Evaluation) -> Table:
-    rows = []
+    rows, depths = [], evaluation.depths.items()
     for name, final in evaluation.final.attributes.items():
-        lead = [f"{name} ({final.positives})"]
-        for stage, depth in evaluation.depths.items():
-            rows.append([lead.pop() if lead else "", DEPTHS[stage], *figures(depth.attributes[name])])
-    lead = ["mean"]
-    for stage, depth in evaluation.depths.items() if rows else ():
-        rows.append(
-            [lead.pop() if lead else "", DEPTHS[stage], "", "", "", number(depth.mean_average_precision), ""]
-        )
+        own = [[DEPTHS[stage], *figures(depth.attributes[name])] for stage, depth in depths]
+        rows += _under(f"{name} ({final.positives})", own)
+    if rows:
+        means = [
+            [DEPTHS[stage], "", "", "", number(depth.mean_average_precision), ""] for stage, depth in depths
+        ]
+        rows += _under("mean", means)
     note = (
         "Precision, recall and F1 are at a score of 0.5. AP is average precision, and ECE calibration error."
     )
@@ -74,12 +73,16 @@ def sources(evaluation: Evaluation) -> Table:
     rows = []
     for source, measures in evaluation.final.sources.items():
         own = [row for name in measures for row in _of_source(evaluation, source, name)]
-        first, *others = own or [["no label or alarm", *[""] * (2 + len(MEASURES))]]
-        rows += [[source, *first], *(["", *row] for row in others)]
+        rows += _under(source, own or [["no label or alarm", *[""] * (2 + len(MEASURES))]])
     note = "Later stages show where they differ. AP ranks a source's positives against all negatives."
     return Table(
         "Sources", ["Source", "Attribute (files)", "Stages", "Wrong", *MEASURES], rows, note, words=3
     )
+
+
+def _under(name: str, rows: list[list[str]]) -> list[list[str]]:
+    """The rows, behind a column that names the first."""
+    return [["" if index else name, *row] for index, row in enumerate(rows)]
 
 
 def _of_source(evaluation: Evaluation, source: str, name: str) -> Iterator[list[str]]:
