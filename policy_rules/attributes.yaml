@@ -53,7 +53,7 @@ attributes:
       - a violent assault
       - a street fight
       - a person being beaten or knocked to the ground
-    question: Does the image show violence, such as people fighting?
+    question: Are people punching, kicking or wrestling each other?
 
   disturbing:
     prompts:

@@ -8,7 +8,7 @@ attributes:
     classify: {slope: 193.802, intercept: -3.893, fitted_on: 47c477e0540b}
     doubt: [0.05, 0.85]
     judges:
-      SmolVLM2-500M-Video-Instruct@de7c28: {earlier: 1.019, judge: 0.63, intercept: 1.186, fitted_on: e7d2ab7a1494}
+      SmolVLM2-500M-Video-Instruct@de7c28: {earlier: 0.904, judge: 0.705, intercept: 1.454, fitted_on: e7d2ab7a1494}
   alcohol_presence:
     classify: {slope: 204.975, intercept: -8.65, fitted_on: 22553b9ef6f9}
     doubt: [0.05, 0.85]
@@ -28,7 +28,7 @@ attributes:
     classify: {slope: 171.577, intercept: -8.514, fitted_on: ffbe852e17bf}
     doubt: [0.43, 0.85]
     judges:
-      SmolVLM2-500M-Video-Instruct@de7c28: {earlier: 0.868, judge: 0.53, intercept: 2.143, fitted_on: 699163526e00}
+      SmolVLM2-500M-Video-Instruct@de7c28: {earlier: 0.842, judge: 0.811, intercept: 1.343, fitted_on: b047423daaad}
   id_card_presence:
     classify: {slope: 202.234, intercept: -11.829, fitted_on: 047762e1a2a0}
     doubt: [0.05, 0.85]
