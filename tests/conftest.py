@@ -11,6 +11,8 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 for variable in [name for name in os.environ if name.startswith("SIFTLINE_")]:
     del os.environ[variable]
+# A siftline.toml in the checkout must not reach the tests either.
+os.environ["SIFTLINE_CONFIG"] = os.devnull
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -62,13 +62,23 @@ def test_scan_refuses_a_mistake_before_it_loads_a_model(arguments, message):
     assert message in only_error_line(siftline("scan", *arguments))
 
 
-def test_init_gives_rules_that_commands_then_use_and_never_overwrites_them(tmp_path):
+def test_init_gives_rules_that_commands_then_use_and_never_overwrites_them(tmp_path, monkeypatch):
+    monkeypatch.delenv("SIFTLINE_CONFIG")
     assert siftline("init", cwd=tmp_path).returncode == 0
     teen = tmp_path / "policy_rules" / "policies" / "teen.yaml"
     teen.write_text(teen.read_text().replace("gambling >= 0.5", "gambling >= 0.9"))
     assert "exists already" in only_error_line(siftline("init", cwd=tmp_path))
     done = siftline("policy", "eval", "--score=gambling=0.8", "--service=teen", "--json", cwd=tmp_path)
     assert json_lines(done.stdout)[0]["action"] == "allow"
+
+
+def test_init_beside_a_rules_folder_keeps_it_and_points_the_settings_at_it(tmp_path):
+    own = tmp_path / "policy_rules" / "attributes.yaml"
+    own.parent.mkdir()
+    own.write_text("mine")
+    assert "kept" in siftline("init", cwd=tmp_path).stdout
+    assert [path.read_text() for path in own.parent.iterdir()] == ["mine"]
+    assert 'dir = "policy_rules"' in (tmp_path / "siftline.toml").read_text()
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])

@@ -16,9 +16,13 @@ def init(directory: Annotated[Path, Argument(help="Where to put them.")] = Path(
     from siftline.settings.reference import template
 
     rules, settings = directory / RULES_DIR.name, directory / DEFAULT_FILE
-    for path in (rules, settings):
-        if path.exists():
-            raise SetupError(f"{path} exists already. Move it away, or name another folder.")
-    shutil.copytree(RULES_DIR, rules, copy_function=shutil.copyfile)
+    if settings.exists():
+        raise SetupError(f"{settings} exists already. Move it away, or name another folder.")
+    # A checkout has the rules already, and so does a folder that `calibrate` or `heads train` made.
+    if not (kept := rules.is_dir()):
+        shutil.copytree(RULES_DIR, rules, copy_function=shutil.copyfile)
     settings.write_text(template({"rules.dir": rules.name}), encoding="utf-8")
-    echo(f"Wrote {settings} and {rules}/. Commands that run in that folder use them.")
+    done = (
+        f"Wrote {settings}, and kept the {rules}/ that is there" if kept else f"Wrote {settings} and {rules}/"
+    )
+    echo(f"{done}. Commands that run in that folder use them.")
