@@ -59,7 +59,8 @@ def _why(verdict: Verdict) -> str:
         return f"{verdict.error.code}: {verdict.error.message}"
     scores = ", ".join(notable_scores(verdict))
     rules = ", ".join(reason.rule for reason in verdict.reasons)
-    return f"{rules} ({scores})" if rules and scores else rules or scores
+    why = f"{rules} ({scores})" if rules and scores else rules or scores
+    return f"{why}; needs {', '.join(verdict.undecided)}" if verdict.undecided else why
 
 
 def printable(text: str) -> str:

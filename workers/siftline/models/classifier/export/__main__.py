@@ -78,9 +78,9 @@ def _embed_prompts(job: PromptsJob) -> None:
 @contextmanager
 def _progress(description: str) -> Iterator[Callable[[float], None]]:
     console = Console(stderr=True)
-    if not console.is_terminal:  # there the bar shows only when it is full
+    if not console.is_terminal:  # a log gets one line in place of the bar
         console.print(f"{description}…", markup=False, highlight=False, soft_wrap=True)
-    with Progress(console=console) as progress:
+    with Progress(console=console, disable=not console.is_terminal) as progress:
         task = progress.add_task(escape(description), total=1)
         yield lambda share: progress.advance(task, share)
 
