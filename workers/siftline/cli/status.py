@@ -97,7 +97,8 @@ def _table(stages: list["StageStatus"]) -> "Table":
             f"{stage.retrying:,}",
             f"{stage.incoming_per_s:,.1f}",
             f"{stage.rate_per_s:,.1f}",
-            _duration(stage.drain_s),
+            # The few items that are always on their way are no backlog.
+            "–" if stage.state == "ok" and stage.drain_s is None else _duration(stage.drain_s),
             _ADVICE[stage.state],
         )
     return table

@@ -36,6 +36,7 @@ class Cluster:
         """Connect, or say why not."""
         self.kafka = kafka
         self._onlookers: dict[str, Consumer] = {}
+        self._describer: AdminClient | None = None
         errors: list[KafkaError] = []
 
         def note(error: KafkaError) -> None:
@@ -120,8 +121,13 @@ class Cluster:
         }
 
     def members(self, group: str) -> int:
+        if self._describer is None:
+            self._describer = make_client(AdminClient, self.kafka, {"log_level": 0})
+        describer = self._describer
+
         def ask() -> int:
-            futures = self.admin.describe_consumer_groups([group], request_timeout=self.kafka.timeout_s)
+            describer.poll(0)
+            futures = describer.describe_consumer_groups([group], request_timeout=self.kafka.timeout_s)
             return len(futures[group].result().members)
 
         return self._insist(ask, f"describe {group}")
@@ -184,4 +190,6 @@ class Cluster:
         )
 
     def _failure(self, doing: str, error: KafkaException) -> SetupError:
+        # After a broker's restart, librdkafka's admin client never reaches a group's coordinator again.
+        self._describer = None
         return SetupError(f"Kafka at {self.kafka.bootstrap} could not {doing}: {explain(error)}.")
