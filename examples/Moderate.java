@@ -14,7 +14,10 @@ import org.apache.kafka.common.serialization.StringSerializer;
 /**
  * Submits pictures for the teen service with Apache Kafka's own client, and prints their verdicts.
  *
- * <pre>java -cp "$(deploy/kafka/run --classpath)" examples/Moderate.java BOOTSTRAP PREFIX URI...</pre>
+ * <pre>
+ * java -Dorg.slf4j.simpleLogger.defaultLogLevel=warn -cp "$(deploy/kafka/run --classpath)" \
+ *     examples/Moderate.java BOOTSTRAP PREFIX URI...
+ * </pre>
  */
 public class Moderate {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
