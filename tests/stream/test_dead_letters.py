@@ -61,3 +61,10 @@ def test_the_commands_choose_letters_and_keep_secrets(rig):
     assert [line for line in dlq("list") if "broken" in line and "\x1b" not in line]
     assert codes("replay", "--code", "media_not_found") == ["media_not_found"]
     assert (codes("list"), codes("list", "--all"), codes("list", "--stage", "ocr")) == (both[:1], both, [])
+
+
+def test_a_mistyped_code_is_pointed_out(rig):
+    variables = {"SIFTLINE_BOOTSTRAP": rig.kafka.bootstrap, "SIFTLINE_KAFKA_PREFIX": rig.kafka.prefix}
+    done = CliRunner().invoke(app, ["dlq", "list", "--code=fetch_faild"], env=variables)
+    assert done.exit_code == 0
+    assert "Did you mean 'fetch_failed'?" in done.stderr

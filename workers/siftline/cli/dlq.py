@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option, Typer
 
 from siftline.cli.options import Bootstrap, Config, Json
+from siftline.contract.errors import Code
 from siftline.contract.names import StageName
 
 if TYPE_CHECKING:
@@ -74,6 +75,11 @@ def _connect(config: Path | None, bootstrap: str | None) -> "Cluster":
 def _filter(
     ids: list[str] | None, codes: list[str] | None, stage: StageName | None
 ) -> Callable[["Letter"], bool]:
+    from siftline.policy.yaml_file import suggest
+
+    # Only a warning, since a later release may have written codes that this one lacks.
+    for code in sorted(set(codes or ()) - set(Code)):
+        print(f"{code} is no error code of this release. {suggest(code, Code)}", file=sys.stderr)
     return lambda letter: (
         (not ids or letter.id in ids)
         and (not codes or letter.error.code in codes)

@@ -23,7 +23,7 @@ _WINDOW = 15
 _ADVICE = {
     "ok": "[green]keeping up",
     "no_workers": "[red]needs a worker",
-    "stalled": "[red]finished nothing: very slow, or a dependency is down",
+    "stalled": "[red]finished nothing: an item outlasts --interval, or a dependency is down",
     "needs_workers": "[yellow]needs more workers",
     "needs_partitions": "[yellow]needs more partitions, then more workers",
 }

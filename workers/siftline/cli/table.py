@@ -59,8 +59,11 @@ def _why(verdict: Verdict) -> str:
         return f"{verdict.error.code}: {verdict.error.message}"
     scores = ", ".join(notable_scores(verdict))
     rules = ", ".join(reason.rule for reason in verdict.reasons)
-    why = f"{rules} ({scores})" if rules and scores else rules or scores
-    return f"{why}; needs {', '.join(verdict.undecided)}" if verdict.undecided else why
+    parts = [f"{rules} ({scores})" if rules and scores else rules or scores]
+    parts += [f"{each.id}: {each.answer} ({each.confidence:.2f})" for each in verdict.answers]
+    if verdict.undecided:
+        parts.append(f"needs {', '.join(verdict.undecided)}")
+    return "; ".join(filter(None, parts))
 
 
 def printable(text: str) -> str:
