@@ -36,6 +36,8 @@ app = faust.App(
     topic_partitions=PARTITIONS,
     topic_disable_leader=True,
     web_enabled=False,
+    # On a first run Faust may join its group before its topics show, and by default looks again in 5 minutes.
+    consumer_metadata_max_age_ms=5000,
 )
 strikes = app.topic(f"{PREFIX}repeat-offenders.strikes", key_type=str, value_type=Strike, internal=True)
 reports = app.topic(f"{PREFIX}repeat-offenders", key_type=str, internal=True)
