@@ -69,7 +69,8 @@ class Prometheus:
 
         def scraped():
             try:
-                return len(self.query(f"timestamp(up == 1) > {now}")) == len(self._targets)
+                # Of anything but a bare selector, timestamp() gives the time of the query.
+                return len(self.query(f"timestamp(up) > {now} and up == 1")) == len(self._targets)
             except (httpx.TransportError, ValueError):  # it is still starting
                 return False
 

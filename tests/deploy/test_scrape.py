@@ -1,7 +1,6 @@
 """Prometheus scrapes four real workers on a real Kafka, and every panel and alert is evaluated.
 
-It takes minutes, so it runs only by name: `pytest tests/deploy/check_scrape.py`. With `--vllm-url`,
-that server is the judge and is scraped too.
+With `--vllm-url`, that server is the judge and is scraped too.
 """
 
 import shutil
