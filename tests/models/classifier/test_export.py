@@ -124,4 +124,4 @@ assert not {{"torch", "onnx", "tokenizers"}} & set(sys.modules)
     outputs, logs = zip(*(one.communicate() for one in workers), strict=True)
     assert [one.returncode for one in workers] == [0, 0], logs
     assert outputs == ("", "")
-    assert sorted("100%" in log for log in logs) == [False, True]
+    assert sorted("Exporting" in log for log in logs) == [False, True]

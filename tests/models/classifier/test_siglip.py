@@ -13,7 +13,9 @@ from siftline.contract.shipped import RULES_DIR
 from siftline.models.classifier.arrays import unit
 from siftline.models.classifier.backbone import Backbone
 from siftline.models.classifier.classifier import Classifier
+from siftline.models.classifier.export.checkpoint import digest_of
 from siftline.models.classifier.settings import ClassifierSettings
+from siftline.models.classifier.store import Store
 from siftline.policy.attributes import load_attributes, load_calibration
 
 pytestmark = pytest.mark.models
@@ -71,3 +73,13 @@ def test_a_picture_scores_the_same_alone_and_in_a_batch_of_16(classifier):
     )
     assert batched.embedding == pytest.approx(alone.embedding, abs=1e-5)
     assert batched.scores == pytest.approx(alone.scores, abs=1e-3)
+
+
+def test_machines_with_different_cores_export_the_same_int8_weights(tmp_path, monkeypatch):
+    digests = set()
+    for threads, kernels in [("1", "Sandybridge"), ("2", "")]:
+        monkeypatch.setenv("OMP_NUM_THREADS", threads)
+        monkeypatch.setenv("OPENBLAS_CORETYPE", kernels)
+        folder, _ = Store(ClassifierSettings(cache_dir=str(tmp_path / threads))).vision()
+        digests.add(digest_of([folder / "weights.bin"]))
+    assert len(digests) == 1

@@ -16,7 +16,7 @@ from siftline.models.classifier import jobs
 from siftline.models.classifier.arrays import Floats
 from siftline.models.classifier.settings import ClassifierSettings
 
-# Raise it with any change to what an export writes. Releases then share a cache without meeting.
+# Raise it with any change that would make an older export wrong. Releases then share a cache without meeting.
 FORMAT = 1
 
 _Manifest = TypeVar("_Manifest")

@@ -7,6 +7,7 @@ token gets its own scale at run time, which also makes a picture's result indepe
 
 from dataclasses import replace
 from importlib.resources import files
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,7 +26,11 @@ PAIR_LIMIT = 128
 
 
 class Smoother:
-    """Follows sample pictures through the tower. Give it every layer, in order."""
+    """Follows sample pictures through the tower. Give it every layer, in order.
+
+    The last bits of a matrix product depend on the CPU and the number of threads, and the quantised model
+    would make visible differences of them. So this works in double precision, and rounds what it finds.
+    """
 
     def __init__(self, tower: Tower) -> None:
         self._tower = tower
@@ -82,8 +87,8 @@ def _channel_scales(inputs: Floats, affine: Affine) -> Floats:
     relative = inputs / np.maximum(np.abs(inputs).max(1, keepdims=True), 1e-6)
     activations = np.maximum(np.abs(relative).max(0), 1e-2)
     weights = np.maximum(np.abs(affine.weight / np.abs(affine.weight).max(0).clip(1e-12)).max(1), 1e-2)
-    scales: Floats = activations**_MIGRATION / weights ** (1 - _MIGRATION)
-    return scales
+    scales = activations**_MIGRATION / weights.astype(np.float64) ** (1 - _MIGRATION)
+    return np.asarray(scales.astype(np.float16), np.float32)
 
 
 def _multiply_inputs(affine: Affine, scales: Floats) -> Affine:
@@ -94,9 +99,9 @@ def _divide_outputs(affine: Affine, scales: Floats) -> Affine:
     return Affine(affine.weight / scales, affine.bias / scales)
 
 
-def _patches(name: str, tower: Tower) -> Floats:
+def _patches(name: str, tower: Tower) -> NDArray[Any]:
     with (files("skimage") / "data" / name).open("rb") as file:
         picture = Image.open(file).convert("RGB").resize((tower.side, tower.side), Image.Resampling.BILINEAR)
     grid, patch = tower.grid, tower.patch
-    values = np.asarray(picture, np.float32)[: grid * patch, : grid * patch] / 127.5 - 1
+    values = np.asarray(picture, np.float64)[: grid * patch, : grid * patch] / 127.5 - 1
     return values.reshape(grid, patch, grid, patch, 3).swapaxes(1, 2).reshape(grid * grid, -1)

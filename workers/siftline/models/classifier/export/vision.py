@@ -99,9 +99,11 @@ class _Writer:
         heads, width = tower.heads, tower.width
         wq, wk, wv = tower.tensor("head.attention.in_proj_weight").reshape(3, heads, -1, width)
         bq, _, bv = tower.tensor("head.attention.in_proj_bias").reshape(3, heads, -1)
-        query = (wq @ tower.tensor("head.probe").ravel() + bq) * (width // heads) ** -0.5
+        # In double precision, so that every machine writes the same weights.
+        query = (wq @ tower.tensor("head.probe").ravel().astype(np.float64) + bq) * (width // heads) ** -0.5
+        keys = np.einsum("hd,hdw->wh", query, wk).astype(np.float32)
         x = self._layer_norm(x, tower.affine("post_layernorm"))
-        logits = op("Transpose", op("MatMul", x, np.einsum("hd,hdw->wh", query, wk)), perm=[0, 2, 1])
+        logits = op("Transpose", op("MatMul", x, keys), perm=[0, 2, 1])
         means = op("Transpose", op("MatMul", op("Softmax", logits, axis=-1), x), perm=[1, 0, 2])
         values = op("Transpose", op("MatMul", means, wv.transpose(0, 2, 1)), perm=[1, 0, 2])
         x = op("Add", op("Reshape", values, [0, width]), bv.ravel())
