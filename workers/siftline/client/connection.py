@@ -16,6 +16,7 @@ from confluent_kafka import (
 )
 
 from siftline.client.errors import ClientError, no_topic, not_readable, unreachable
+from siftline.stream.leaving import leave_and_close
 
 T = TypeVar("T")
 
@@ -134,7 +135,10 @@ class Reader:
             self._consumer.store_offsets(message)
 
     def close(self) -> None:
-        self._consumer.close()
+        if self._join:
+            leave_and_close(self._consumer)
+        else:
+            self._consumer.close()
 
     def _on_assign(self, *_: object) -> None:
         self.assigned = True

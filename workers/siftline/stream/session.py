@@ -13,6 +13,7 @@ from siftline.contract.errors import SetupError
 from siftline.stream.clients import TRANSACTION_TIMEOUT_S, error_of, explain, refuse_if_denied
 from siftline.stream.cluster import Place
 from siftline.stream.job import Job, Result
+from siftline.stream.leaving import leave_and_close
 from siftline.stream.ledger import Checkpoint, Ledger
 from siftline.stream.records import Record
 from siftline.stream.settings import WorkerSettings
@@ -93,7 +94,7 @@ class Session:
         if not commit:
             self._drop(set(self.assigned))
         with suppress(KafkaException):
-            self._consumer.close()
+            leave_and_close(self._consumer)
         self._drop(set(self.assigned))
         if self._trouble:
             log.warning("the last commit failed", cause=str(self._trouble))
