@@ -341,3 +341,19 @@ def test_the_embedded_broker_carries_a_fleet_at_least_once():
         rig.send(*map(event, ids(100)), b"not an event")
         rig.drained("classify", "policy")
         assert sorted(verdict.action for verdict in rig.verdicts()) == ["allow"] * 100 + ["review"]
+
+
+@real
+def test_what_waits_behind_an_open_transaction_is_lag(rig):
+    stuck = Producer(rig.client | {"transactional.id": rig.kafka.prefix})
+    stuck.init_transactions()
+    stuck.begin_transaction()
+    stuck.produce(rig.names.submitted, event("never"), partition=0)
+    stuck.flush()
+    rig.send(*map(event, ids(4)), partition=0)
+    rig.start(Scripted("classify"))
+    until(lambda: metric("lag_records", stage="classify") == 5, "the worker's lag")
+    assert rig.lag("classify") == 5
+    stuck.abort_transaction()
+    rig.drained("classify")
+    assert rig.scored_ids() == ids(4)

@@ -45,7 +45,7 @@ class Gauges:
     def _watch_lag(self) -> None:
         while not self._closed.wait(_LAG_INTERVAL_S):
             try:
-                ends = self._cluster.ends({self._always_asked, *self._done})
+                ends = self._cluster.ends({self._always_asked, *self._done}, settled=False)
             except SetupError:
                 self.reachable = False
                 continue

@@ -48,11 +48,12 @@ def sample(cluster: Cluster, stage: StageName) -> Sample:
     inbox, group = names.inbox(stage), names.group(stage)
     places = cluster.require([inbox, names.retry(stage)])
     at_s = time.monotonic()
-    # In this order no commit can be ahead of its partition's end.
+    # In this order no commit can be ahead of its partition's end. What waits behind an open transaction
+    # is lag too, or one that hangs would stop a partition unseen.
     checkpoints, starts, ends = (
         cluster.checkpoints(group, places),
         cluster.starts(places),
-        cluster.ends(places),
+        cluster.ends(places, settled=False),
     )
     lags = {place: lag_of(checkpoints.get(place), starts[place], ends[place]) for place in places}
     return Sample(
