@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from siftline.contract.calibration import Calibration, Fit
 from siftline.contract.event import Question
+from siftline.media.decode.supervisor import Decoders
 from siftline.policy.policies import load_policies
 from siftline.policy.verdicts import decide
 from siftline.stages.settings import RoutingSettings
@@ -94,6 +95,14 @@ def test_frames_with_text_past_the_limit_are_counted(cascade):
     verdict = cascade.moderate(cascade.joined([cascade.picture(text="Hello") for _ in range(5)], ".png"))
     assert (verdict.action, kinds(verdict)) == ("review", [("unread_text", 3)])
     assert "unread-text" in [reason.rule for reason in verdict.reasons]
+
+
+def test_ocr_reads_all_the_pages_of_a_file_from_one_decoding(cascade, monkeypatch):
+    asked, decode = [], Decoders.decode
+    monkeypatch.setattr(Decoders, "decode", lambda *given: asked.append(given[1].spots) or decode(*given))
+    verdict = cascade.moderate(cascade.joined([cascade.picture(text="Hello") for _ in range(20)]))
+    assert verdict.action == "allow"
+    assert [spots and len(spots) for spots in asked] == [None, 20]
 
 
 def test_a_degraded_no_settles_nothing(cascade):
