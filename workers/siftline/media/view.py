@@ -1,12 +1,14 @@
 """A view: what every model is shown."""
 
 from dataclasses import dataclass
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING
 
 from siftline.contract.item import ViewRef
 from siftline.contract.verdict import Box
+
+if TYPE_CHECKING:  # a decoder process is a third smaller without NumPy
+    import numpy as np
+    from numpy.typing import NDArray
 
 WHOLE: Box = (0.0, 0.0, 1.0, 1.0)
 
@@ -21,7 +23,7 @@ class View:
     """
 
     spot: ViewRef
-    pixels: NDArray[np.uint8]
+    pixels: "NDArray[np.uint8]"
     span_s: float = 0.0
     area: Box = WHOLE
     codes: tuple[str | None, ...] = ()

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
+from siftline.models import heap
 from siftline.models.classifier.arrays import Floats, Pixels
 from siftline.models.classifier.batcher import Model
 from siftline.models.classifier.gpu import GpuGraph
@@ -34,6 +35,7 @@ def open_on_cpu(folder: Path, threads: int) -> onnxruntime.InferenceSession:
     options = _options(threads)
     # Patterns are kept for each input shape, and each holds a buffer of its own.
     options.enable_mem_pattern = False
+    heap.share_buffers(options)
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     try:
         return onnxruntime.InferenceSession(

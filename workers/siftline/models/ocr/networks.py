@@ -13,6 +13,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from siftline.contract.errors import SetupError
+from siftline.models import heap
 from siftline.models.classifier import gpu
 from siftline.models.ocr.engine import Pixels
 from siftline.models.ocr.graphs import tuned
@@ -41,6 +42,7 @@ def open_session(path: Path | bytes, gpu_index: int | None = None) -> onnxruntim
 class Network:
     def __init__(self, file: str, *, int8: bool = False, gpu_index: int | None = None) -> None:
         self._session = open_session(tuned(_path(file), int8=int8), gpu_index)
+        heap.give_back()
 
     def metadata(self, key: str) -> str:
         return str(self._session.get_modelmeta().custom_metadata_map[key])

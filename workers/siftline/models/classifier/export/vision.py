@@ -118,7 +118,7 @@ class _Writer:
         return op("Add", x, self._widen(self._linear(self._narrow(hidden), layer.fc2)))
 
     def pool(self, x: str) -> str:
-        """The attention-pooling head, always in FP32.
+        """The attention-pooling head, in FP32 but for a glance's.
 
         Its one query is a constant, so it is folded into the keys' weights, and the values are projected
         after they are averaged. No token goes through a full-width product.
@@ -138,12 +138,12 @@ class _Writer:
         means = op("Transpose", op("Reshape", means, [-1, heads, width]), perm=[1, 0, 2])
         values = op("Transpose", op("MatMul", means, wv.transpose(0, 2, 1)), perm=[1, 0, 2])
         x = op("Add", op("Reshape", values, [0, width]), bv.ravel())
-        x = self._exact_linear(x, tower.affine("head.attention.out_proj"))
-        hidden = self._exact_linear(
+        x = self._head_linear(x, tower.affine("head.attention.out_proj"))
+        hidden = self._head_linear(
             self.layer_norm(x, tower.affine("head.layernorm")), tower.affine("head.mlp.fc1")
         )
         x = op(
-            "Add", x, self._exact_linear(op("Gelu", hidden, approximate="tanh"), tower.affine("head.mlp.fc2"))
+            "Add", x, self._head_linear(op("Gelu", hidden, approximate="tanh"), tower.affine("head.mlp.fc2"))
         )
         units = op("Div", x, op("ReduceL2", x, [-1]))
         return op("Reshape", units, op("Concat", [-1], self._extent(masks, 0), [width], axis=0))
@@ -173,7 +173,9 @@ class _Writer:
         kind = np.float16 if self._precision == "fp16" else np.float32
         return self._op("Add", self._op("MatMul", x, affine.weight.astype(kind)), affine.bias.astype(kind))
 
-    def _exact_linear(self, x: str, affine: Affine) -> str:
+    def _head_linear(self, x: str, affine: Affine) -> str:
+        if self._rough:
+            return int8.linear(self.graph, x, affine)
         return self._op("Add", self._op("MatMul", x, affine.weight), affine.bias)
 
     def _norm(self, x: str, affine: Affine) -> str:
