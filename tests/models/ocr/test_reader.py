@@ -7,6 +7,7 @@ from skimage import data
 
 from siftline.contract.errors import SetupError
 from siftline.models.ocr import rapid
+from siftline.models.ocr.boxes import Box
 from siftline.models.ocr.reader import Reading, TextReader
 from siftline.models.ocr.settings import OcrSettings
 from siftline.models.ocr.tesseract import language_files
@@ -67,6 +68,20 @@ def test_each_line_goes_to_its_own_recogniser(reader):
     paper = np.full((80, 400, 3), 255, np.uint8)
     poster = np.vstack([page(text, font=font, size=40, on=paper, at=(16, 8)) for text, font in lines])
     assert reader.read(poster) == Reading("\n".join(text for text, _ in lines))
+
+
+@pytest.mark.parametrize(("text", "font"), [("THC 젤리 들어왔어요", CJK), ("บราวนี่สายเขียว THC", THAI)])
+def test_a_latin_word_among_korean_or_thai_ones_is_read(reader, text, font):
+    assert "THC" in reader.read(page(text, font=font, size=48)).text
+
+
+@pytest.mark.parametrize("giant", [False, True])
+def test_a_huge_box_is_illegible_unless_it_holds_a_photo(reader, monkeypatch, giant):
+    pixels = page("Жыщ", font=CJK, size=200) if giant else data.rocket()
+    height, width = pixels.shape[:2]
+    corners = np.array([(0, 0), (width, 0), (width, height * 0.7), (0, height * 0.7)], np.float32)
+    monkeypatch.setattr(rapid, "find_boxes", lambda *_: [Box(corners, 0.95)])
+    assert reader.read(pixels).illegible is giant
 
 
 def test_a_script_that_nothing_reads_is_illegible(reader):

@@ -13,15 +13,18 @@ from numpy.typing import NDArray
 from siftline.contract.scripts import CHINESE, JAPANESE, LATIN, UNKNOWN
 from siftline.models.ocr.boxes import Box, find_boxes
 from siftline.models.ocr.engine import Corners, Line, Pixels
+from siftline.models.ocr.ink import is_two_toned
 from siftline.models.ocr.networks import DETECTOR, RECOGNISER, Network
 from siftline.models.ocr.script_guesser import NO_TEXT, TURNED, ScriptGuesser
 from siftline.models.ocr.settings import OcrSettings
-from siftline.models.ocr.tesseract import HOW_TO_INSTALL, LANGUAGES, Tesseract, language_files
+from siftline.models.ocr.tesseract import HOW_TO_INSTALL, LANGUAGES, Attempt, Tesseract, language_files
 
 log = structlog.get_logger()
 
 _STRIP_HEIGHT_PX = 48
 _MOST_STRIP_WIDTH_PX = 3200
+# Thin letters part from their outline only in a strip this many times as high.
+_DETAIL = 2
 # One picture may take the time of this many line heights of text: two dense pages. The rest stays unread.
 _MOST_SPAN = 4000
 
@@ -38,6 +41,7 @@ _SURE_BOX = 0.8
 _LIKELY_BOX = 0.65
 # Clean print gets this much. Logos, handwriting and patterns mostly fall between it and the first.
 _CLEAN_BOX = 0.9
+_NEARLY_CLEAN_BOX = 0.87
 # A line is looked at for another script if it has this many line heights of unread ink.
 _WORTH_ANOTHER = 0.6
 # Beside lines in another script, less will do: a currency after a number.
@@ -49,7 +53,14 @@ _HEADROOM = 0.1
 _CLEAR_SCRIPT = 0.8
 _POSSIBLE_SCRIPT = 0.4
 _POSSIBLY_TURNED = 0.05
+# A box that is this share of the picture's height, and is less like any script than this, holds a photo.
+_PHOTO_SHARE = 0.3
+_LIKELY_SCRIPT = 0.6
+# In line heights: a Latin word among another script, and the room around it.
+_LONGEST_WORD = 3.0
+_WORD_ROOM = 0.12
 _NONSENSE = re.compile(r"[_×@{}\[\]|\u3131-\u318e\u0e50-\u0e59]")
+_REAL_WORD = re.compile(r"[\uac00-\ud7a3]{2}|[\u0e01-\u0e4e]{4}")
 _OWN_SCRIPTS = (LATIN, JAPANESE, CHINESE)
 # The recogniser takes six steps for each line height, so a letter accounts for this many around it.
 _STEPS_OF_A_LETTER = 7
@@ -67,9 +78,7 @@ class _Guess(NamedTuple):
 
 class _Other(NamedTuple):
     corners: Corners
-    text: str
-    script: str
-    read: bool
+    attempt: Attempt
 
 
 class RapidEngine:
@@ -102,27 +111,41 @@ class RapidEngine:
                 lines.append(Line(box.corners, unread=span))
                 continue
             guess = self._guess(pixels, box.corners)
-            lines.append(line := self._read(pixels, box, guess))
+            line, tried = self._read(pixels, box, guess)
+            lines.append(line)
             if line.script in self._tesseract.scripts and not line.unread:
                 read_in[line.script] += 1
-            elif box.score >= _CLEAN_BOX and guess.unread_share * span >= _STRAY_INK:
-                open_lines[len(lines) - 1] = guess
+            elif box.score >= _SURE_BOX and line.height >= _LEAST_HEIGHT_PX:
+                open_lines[len(lines) - 1] = box, guess, tried
         # A poster keeps to one script, which is a better guide than the guesser's view of a short line.
         for script, _ in read_in.most_common(1):
-            for index, guess in open_lines.items():
-                corners = lines[index].corners
-                if (attempt := self._tesseract.read(_roomy(pixels, corners), script)).read:
-                    lines[index] = Line(corners, _merged(attempt.text, guess), script=script)
+            for index, (box, guess, tried) in open_lines.items():
+                if tried != script and self._may_be_in(script, pixels, box, guess):
+                    other = self._by_tesseract(pixels, lines[index].corners, script)
+                    if other.attempt.read:
+                        lines[index] = self._line_of(pixels, other, guess)
         return lines
 
-    def _read(self, pixels: Pixels, box: Box, guess: _Guess) -> Line:
+    def _may_be_in(self, script: str, pixels: Pixels, box: Box, guess: _Guess) -> bool:
+        """PP-OCR can be sure of the Latin letters that it makes of Thai ones."""
+        stray = guess.unread_share * Line(box.corners).span >= _STRAY_INK or guess.confidence < _SURE_LINE
+        if stray and box.score >= _NEARLY_CLEAN_BOX:
+            return True
+        chance = self._guesser.guess(_roomy(pixels, box.corners))[script]
+        return chance >= (_POSSIBLE_SCRIPT / 4 if stray else _POSSIBLE_SCRIPT)
+
+    def _read(self, pixels: Pixels, box: Box, guess: _Guess) -> tuple[Line, str | None]:
+        """The line, and the script in which Tesseract tried it."""
         line = Line(box.corners)
         script, other = UNKNOWN, None
         unsure = guess.confidence < _SURE_LINE or guess.unread_share * line.span >= _WORTH_ANOTHER
         if unsure and box.score >= _LIKELY_BOX and line.span >= 1 and line.height >= _LEAST_HEIGHT_PX:
             script, other = self._in_other_script(pixels, box)
-        if other and other.read:
-            return Line(other.corners, _merged(other.text, guess), script=other.script)
+        tried = other.attempt.script if other else None
+        if other and other.attempt.read:
+            return self._line_of(pixels, other, guess), tried
+        if self._is_photo(pixels, line, guess):
+            return line, tried
         guess, corners = self._right_way_round(pixels, box, guess)
         # The detector also boxes animals and trees, in which the recogniser sees a stray letter.
         real = box.score >= _LIKELY_BOX or (len(guess.text) >= 3 and guess.confidence >= _READ_LINE)
@@ -135,23 +158,45 @@ class RapidEngine:
         ):
             unread = max(unread, line.span / 2)  # some of its letters pass for Latin ones
         # A guess clears nothing, and may still hold a word that matters.
-        text = _merged(other.text, guess) if other and unread else text
+        text = _merged(other.attempt.text, guess) if other and unread else text
         untried = script in LANGUAGES and script not in self._tesseract.scripts
-        return Line(corners, text, unread, script, faint=box.score < _CLEAN_BOX and not untried)
+        return Line(corners, text, unread, script, faint=box.score < _CLEAN_BOX and not untried), tried
+
+    def _is_photo(self, pixels: Pixels, line: Line, guess: _Guess) -> bool:
+        """The detector can take a photo on plain paper for one huge line."""
+        if line.height < _PHOTO_SHARE * len(pixels) or guess.confidence >= _KEPT_LINE:
+            return False
+        strip = _roomy(pixels, line.corners)
+        chances = self._guesser.guess(strip)
+        scriptless = max(chances[kind] for kind in chances if kind != NO_TEXT) < _LIKELY_SCRIPT
+        return scriptless and not is_two_toned(strip)
+
+    def _by_tesseract(self, pixels: Pixels, corners: Corners, script: str) -> _Other:
+        return _Other(corners, self._tesseract.read(_roomy(pixels, corners, _DETAIL), script))
+
+    def _line_of(self, pixels: Pixels, other: _Other, guess: _Guess) -> Line:
+        """PP-OCR often skips a Latin word among Korean or Thai ones, and reads it when it is cut out."""
+        corners, attempt = other
+        span = Line(corners).span
+        if attempt.foreign and (attempt.foreign[1] - attempt.foreign[0]) * span <= _LONGEST_WORD:
+            start, end = attempt.foreign[0] - _WORD_ROOM / span, attempt.foreign[1] + _WORD_ROOM / span
+            along = np.outer([start, end, end, start], corners[1] - corners[0])
+            word = self._guess(pixels, (corners[[0, 0, 3, 3]] + along).astype(np.float32))
+            new = [each for each in word.sure_words if each not in "".join(guess.sure_words)]
+            guess = guess._replace(sure_words=(*guess.sure_words, *new))
+        return Line(corners, _merged(attempt.text, guess), script=attempt.script)
 
     def _in_other_script(self, pixels: Pixels, box: Box) -> tuple[str, _Other | None]:
         """The line's script if that is clear, and Tesseract's reading if it is one of Tesseract's."""
         for corners in (box.corners, box.corners[_HALF_TURN]):
-            strip = _roomy(pixels, corners)
-            chances = self._guesser.guess(strip)
+            chances = self._guesser.guess(_roomy(pixels, corners))
             if (kind := max(chances, key=chances.__getitem__)) != TURNED:
                 break
         script = kind if kind not in (TURNED, NO_TEXT) and chances[kind] >= _CLEAR_SCRIPT else UNKNOWN
         likelier = max(self._tesseract.scripts, key=chances.__getitem__, default=None)
         if not likelier or chances[likelier] < _POSSIBLE_SCRIPT:
             return script, None
-        attempt = self._tesseract.read(strip, likelier)
-        return script, _Other(corners, attempt.text, likelier, attempt.read)
+        return script, self._by_tesseract(pixels, corners, likelier)
 
     def _right_way_round(self, pixels: Pixels, box: Box, guess: _Guess) -> tuple[_Guess, Corners]:
         corners, span = box.corners, Line(box.corners).span
@@ -213,23 +258,26 @@ def _merged(text: str, guess: _Guess) -> str:
     kept = [
         word
         for word in text.split()
-        if not (missing and _NONSENSE.search(word))
-        and not (lettered and any(digits not in guess.text for digits in re.findall("[0-9]+", word)))
+        if _REAL_WORD.search(word)
+        or not (
+            (missing and _NONSENSE.search(word))
+            or (lettered and any(digits not in guess.text for digits in re.findall("[0-9]+", word)))
+        )
     ]
     return " ".join(kept + missing)
 
 
-def _roomy(pixels: Pixels, corners: Corners) -> Pixels:
+def _roomy(pixels: Pixels, corners: Corners, detail: int = 1) -> Pixels:
     room = (corners[3] - corners[0]) * _HEADROOM
-    return _cut_out(pixels, corners + np.array([-room, -room, room, room]))
+    return _cut_out(pixels, corners + np.array([-room, -room, room, room]), _STRIP_HEIGHT_PX * detail)
 
 
-def _cut_out(pixels: Pixels, corners: Corners) -> Pixels:
-    """The line, upright and at the recogniser's height."""
+def _cut_out(pixels: Pixels, corners: Corners, height_px: int = _STRIP_HEIGHT_PX) -> Pixels:
+    """The line, upright and at that height."""
     line = Line(corners)
     # A large line is cut out large and then reduced, since warping alone would skip over thin strokes.
-    factor = max(1, min(8, round(line.height / _STRIP_HEIGHT_PX)))
-    size = min(max(16, round(_STRIP_HEIGHT_PX * line.span)), _MOST_STRIP_WIDTH_PX), _STRIP_HEIGHT_PX
+    factor = max(1, min(8, round(line.height / height_px)))
+    size = max(16, round(height_px * min(line.span, _MOST_STRIP_WIDTH_PX / _STRIP_HEIGHT_PX))), height_px
     width, height = size[0] * factor, size[1] * factor
     matrix = cv2.getAffineTransform(corners[:3], np.array([(0, 0), (width, 0), (width, height)], np.float32))
     strip = cv2.warpAffine(

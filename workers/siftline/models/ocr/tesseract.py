@@ -3,18 +3,15 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
 from difflib import SequenceMatcher
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
-import cv2
-import numpy as np
-
 from siftline.contract.errors import SetupError
 from siftline.contract.scripts import KOREAN, THAI, scripts_in
 from siftline.models.ocr.engine import Pixels
+from siftline.models.ocr.ink import MARGIN_PX, renderings
 
 LANGUAGES = {KOREAN: "kor", THAI: "tha"}
 HOW_TO_INSTALL = "Run `make install`, or install the packages tesseract-ocr-kor and tesseract-ocr-tha."
@@ -32,8 +29,6 @@ _FOLDERS = (
 # Tesseract's ways to take a line: finding its baseline and size, or as it is. They fail on different lines.
 _MODES = (7, 13)
 _LSTM_ONLY = 1
-_MARGIN_PX = 8
-_SPECK_PX = 7
 # Its confidence is rough. A reading counts if it is this sure, or less so and another try agrees with it.
 _SURE = 0.82
 _FAIR = 0.5
@@ -42,16 +37,23 @@ _AGREEMENT = 0.8
 _PLAINLY_RIGHT = 0.9
 # It is less sure of Korean than of Thai, when it is as right.
 _HANDICAPS = {KOREAN: 0.1, THAI: 0.0}
+# It has no Latin letters in these languages, and takes them for digits of which it is less sure than this.
+_FOREIGN = 85
+_WORDS = 3
 _STRAY_MARKS = re.compile(r"^[\s'\"“”‘’`.,_|\[\]-]+|[\s'\"“”‘’`_|\[\]]+$")
 
 
 class Attempt(NamedTuple):
-    """`confidence` is in the letters of the `script` alone. One that is not `read` is a guess."""
+    """`confidence` is in the letters of the `script` alone. One that is not `read` is a guess.
+
+    `foreign` is where a Latin word may start and end, as shares of the line's length.
+    """
 
     script: str
     text: str
     confidence: float
     read: bool = False
+    foreign: tuple[float, float] | None = None
 
     @property
     def letters(self) -> str:
@@ -85,11 +87,13 @@ class Tesseract:
     def read(self, strip: Pixels, script: str) -> Attempt:
         """The best reading of an upright line in one of `scripts`. Blocks."""
         tried: list[Attempt] = []
-        for image in _dark_on_light(strip):
+        for image in renderings(strip):
             for mode in _MODES:
                 tried.append(attempt := self._recognise(image, mode, script))
                 if attempt.confidence >= _PLAINLY_RIGHT:
                     return attempt._replace(read=True)
+                if attempt.confidence < _FAIR and len(tried) > 1:
+                    break
         judged = [each._replace(read=_counts(each, tried)) for each in tried]
         return max(judged, key=lambda each: (each.read, each.confidence))
 
@@ -102,12 +106,13 @@ class Tesseract:
         engine.SetImageBytes(image.tobytes(), image.shape[1], image.shape[0], 1, image.shape[1])
         text = _STRAY_MARKS.sub("", engine.GetUTF8Text())
         words = engine.MapWordConfidences() if text else []
+        foreign = _foreign_word(engine, words, image.shape[1] - 2 * MARGIN_PX)
         self._idle[script].put(engine)
         # Digits are read well in any language, and say nothing of which one it is.
         own = [(sum(script in scripts_in(each) for each in word), sure) for word, sure in words]
         letters = sum(count for count, _ in own)
         confidence = sum(count * sure for count, sure in own) / max(letters, 2) / 100
-        return Attempt(script, text, confidence + _HANDICAPS[script] if letters else 0.0)
+        return Attempt(script, text, confidence + _HANDICAPS[script] if letters else 0.0, foreign=foreign)
 
     def _open(self, script: str) -> Any:
         import tesserocr
@@ -119,27 +124,22 @@ class Tesseract:
             raise SetupError(f"Tesseract cannot load {file}. {HOW_TO_INSTALL}") from None
 
 
-def _dark_on_light(strip: Pixels) -> Iterator[Pixels]:
-    """The line as ink on paper. Then, for outlined letters over a picture, its lights and its darks."""
-    grey = np.asarray(cv2.normalize(cv2.cvtColor(strip, cv2.COLOR_RGB2GRAY), None, 0, 255, cv2.NORM_MINMAX))
-    rim, quarter = float(np.median(np.concatenate([grey[:3], grey[-3:]]))), len(grey) // 4
-    if rim < grey[quarter:-quarter].mean():
-        grey, rim = 255 - grey, 255 - rim
-    middle, _ = cv2.threshold(grey, 0, 255, cv2.THRESH_OTSU)
-    yield _with_margin(cv2.convertScaleAbs(grey, alpha=255 / max(min(rim, 1.3 * middle), 1)))
-    for either in (255 - grey, grey):
-        _, labels, sizes, _ = cv2.connectedComponentsWithStats(
-            (either < 128).astype(np.uint8), connectivity=4
-        )
-        kept = sizes[:, cv2.CC_STAT_AREA] >= _SPECK_PX
-        kept[np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1], [0]])] = False
-        letters = kept[np.asarray(labels, np.intp)]
-        if letters.mean() > 0.04:
-            ink = float(np.median(either[letters]))
-            near = cv2.dilate(letters.astype(np.uint8), np.ones((3, 3), np.uint8))
-            yield _with_margin(
-                np.where(near, ((either - ink) * 255 / (190 - ink)).clip(0, 255), 255).astype(np.uint8)
-            )
+def _foreign_word(engine: Any, words: list[tuple[str, int]], width_px: int) -> tuple[float, float] | None:
+    """The first run of unsure words, as far as its last digit."""
+    place = engine.GetIterator()
+    edges: list[int] = []
+    end = 0
+    for word, sure in words:
+        has_digit = any(map(str.isdigit, word))
+        if sure < _FOREIGN or (edges and has_digit):
+            edges += (place.BoundingBox(_WORDS) or ())[::2]
+            end = len(edges) if has_digit else end
+        elif end:
+            break
+        else:
+            edges = []
+        place.Next(_WORDS)
+    return ((min(edges) - MARGIN_PX) / width_px, (max(edges[:end]) - MARGIN_PX) / width_px) if end else None
 
 
 def _counts(attempt: Attempt, tried: list[Attempt]) -> bool:
@@ -150,7 +150,3 @@ def _counts(attempt: Attempt, tried: list[Attempt]) -> bool:
 def _agree(first: Attempt, second: Attempt) -> bool:
     letters = first.letters, second.letters
     return all(letters) and SequenceMatcher(None, *letters).ratio() >= _AGREEMENT
-
-
-def _with_margin(image: Any) -> Pixels:
-    return np.pad(image, _MARGIN_PX, constant_values=255)
