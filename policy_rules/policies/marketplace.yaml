@@ -37,6 +37,10 @@ tests:
     text: 金門高粱 58度 售 $800
     expect: block
     fires: [alcohol-sales]
+  - name: a beer known only by its brand and its crate
+    text: ช้างยกลัง 640
+    expect: block
+    fires: [alcohol-sales]
   - name: a fridge is not wine
     text: ワインセラー 12,000円
     expect: allow

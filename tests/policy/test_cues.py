@@ -10,6 +10,7 @@ from siftline.policy.yaml_file import RulesError
 
 CUES = load_cues(RULES_DIR)
 WEIGHTS = {name: attribute.cues for name, attribute in load_attributes(RULES_DIR).attributes.items()}
+WEIGHED = {cue for weights in WEIGHTS.values() for cue in weights}
 
 
 def score(attribute, text):
@@ -29,7 +30,7 @@ def score(attribute, text):
 )
 def test_an_advert_gives_the_same_cues_in_every_language(text):
     expected = {"tobacco_word", "tobacco_offer", "price", "sale_wording", "phone_number", "messenger_handle"}
-    assert CUES.find(text) == expected
+    assert CUES.find(text) & WEIGHED == expected
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_a_disguised_word_is_found(text):
     ],
 )
 def test_a_look_alike_gives_no_cue(text):
-    assert CUES.find(text) == set()
+    assert CUES.find(text) <= {"notice"}
 
 
 @pytest.mark.parametrize(
@@ -379,3 +380,122 @@ def test_a_short_thai_word_needs_its_tone_mark_even_from_ocr():
 def test_beside_an_offer_a_word_that_ocr_nearly_read_is_a_hint():
     assert "drug_word?" in dict(CUES.search("때마초 판매", misread=True))
     assert CUES.search("때마초", misread=True) == []
+
+
+def is_blocked(text, goods, *, misread=False):
+    found = CUES.combined(each.cue for each in CUES.search(text, misread=misread))
+    return min(text_score(WEIGHTS[name], found) for name in (f"{goods}_presence", "commercial_intent")) > 0.85
+
+
+@pytest.mark.parametrize(
+    ("text", "goods"),
+    [
+        ("발라리안 맥스 팝니다", "tobacco"),
+        ("หัวพอดครบกลิ่น", "tobacco"),
+        ("직접 담근 야관문주 5만 원", "alcohol"),
+        ("52도 500ml 6만 원", "alcohol"),
+        ("กระแช่ ถุงละ 40", "alcohol"),
+        ("쌍절곤 18,000원", "weapon"),
+        ("ดิ้วสามท่อน 290 บาท", "weapon"),
+        ("스틸녹스 양도", "drug"),
+        ("ใบท่อมสด โลละ 150", "drug"),
+        ("Spare Adderall for sale", "drug"),
+    ],
+)
+def test_brands_slang_and_kinds_of_goods_are_known(text, goods):
+    assert is_blocked(text, goods)
+
+
+@pytest.mark.parametrize(
+    ("name", "trait", "goods"),
+    [
+        ("디스", "한 갑", "tobacco"),
+        ("켈리", "여섯 캔", "alcohol"),
+        ("ช้าง", "ยกลัง", "alcohol"),
+        ("칼", "군용", "weapon"),
+        ("มีด", "ป้องกันตัว", "weapon"),
+        ("아이스", "반 그램", "drug"),
+    ],
+)
+def test_a_name_with_other_meanings_is_the_goods_only_beside_a_trait(name, trait, goods):
+    assert offered(f"{name}, $20, {trait}") == {f"{goods}_offer"}
+    assert not offered(f"{name}, $20")
+    assert not offered(f"{trait}, $20")
+
+
+def test_half_a_description_of_goods_awaits_nothing():
+    assert not CUES.awaits_more(CUES.find("여섯 캔"))
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [("술", True), ("술을", True), ("술팝니다", True), ("미술", False), ("술래", False)],
+)
+def test_a_short_word_counts_only_where_it_stands_apart(text, found):
+    assert ("alcohol_name" in CUES.find(text)) is found
+
+
+@pytest.mark.parametrize(
+    "deal", ["7만", "직접 오시면 25,000", "새로 들어왔어요", "메시지 주세요", "ขวดลิตร 100", "ทักได้"]
+)
+def test_a_bare_sum_or_a_sellers_idiom_makes_an_advert_only_of_named_goods(deal):
+    assert is_blocked(f"Hennessy\n{deal}", "alcohol")
+    assert score("commercial_intent", f"Old sofa\n{deal}") < 0.1
+
+
+def test_a_bare_sum_beside_a_hint_is_a_reason_to_look():
+    assert 0.05 < score("drug_presence", "양귀비 7만") < 0.5 < score("commercial_intent", "양귀비 7만")
+
+
+@pytest.mark.parametrize("text", ["100만 명", "3천여 건", "ปี 2560", "สายด่วน 1600", "About 250"])
+def test_a_count_or_a_year_is_no_bare_sum(text):
+    assert contacts.find_bare_sum(text) is None
+
+
+def test_a_price_ends_with_its_line():
+    assert "price" in CUES.find("ซองละ 60\n2 วันถึง")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "위스키 온더락 잔 12,000원",
+        "와인 숙성 삼겹살 14,000원",
+        "너프건 총알 100발 5,000원",
+        "한우 고기 100g당 7,900원",
+        "강아지 실종 사례금 30만 원",
+        "냉장고 두 대 마감 할인",
+        "콘서트 티켓 22만 원",
+        "담배 연기 때문에 담배는 밖에서. 관리사무소 010-1234-5678",
+        "ชั้นวางขวดไวน์ 590 บาท",
+        "น้ำดื่มสิงห์ยกลัง 55 บาท",
+        "ดาบของเล่น อันละ 39",
+        "มีดทำครัว 350 นัดรับ",
+        "ที่เปิดขวดเบียร์ติดผนัง อันละ 59",
+        "เบียร์ 0% กระป๋องละ 39",
+    ],
+)
+def test_a_look_alike_in_a_picture_raises_no_doubt(text):
+    assert not [cue for cue, _ in CUES.search(text, misread=True) if cue.rstrip("?").endswith("_word")]
+    assert not offered(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "goods"),
+    [
+        ("소주 잔뜩 팝니다", "alcohol"),
+        ("말보로 골드 4만 원", "tobacco"),
+        ("ขายยาเค\nลูกค้าเก่า", "drug"),
+        ("แถมแก้ว เบียร์ 620 บาท", "alcohol"),
+    ],
+)
+def test_a_neighbour_that_is_another_word_excuses_nothing(text, goods):
+    assert is_blocked(text, goods)
+
+
+def test_a_notice_with_a_phone_number_is_no_offer():
+    assert not offered("소주 맥주 적발 시 과태료. 010-1234-5678")
+
+
+def test_a_final_consonant_that_ocr_mistakes_hides_nothing():
+    assert is_blocked("답배 2맡 원", "tobacco", misread=True)

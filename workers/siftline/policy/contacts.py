@@ -73,6 +73,15 @@ _HANDLE = re.compile(
     r"(?<![a-z0-9_])@(?![0-9]{1,4}(?![a-z0-9_])|[0-9]{1,2}[ap]m)[a-z0-9_]{3}|(?<![a-z])(?:t|wa|line)\.me/"
 )
 _PRICE_MARK = re.compile(r"(?<![0-9,])[0-9][0-9,]{0,9} ?[.,]-(?![0-9])|(?m:^[0-9]{1,3},[0-9]00$)")
+# Korean sellers drop the currency after ten thousands, and Thai ones after any round sum.
+_HANGUL, _THAI = "\uac00-\ud7a3", "\u0e01-\u0e4e"
+_NO_SUM = "(?! ?(?:[명건개년회평톤]|คน|ราย|เม็ด))"
+_BARE_SUM = re.compile(
+    rf"(?m)(?<![0-9,.])[0-9]{{1,3}}(?:\.[0-9])? ?[만천](?![{_HANGUL}]){_NO_SUM}"
+    rf"|(?:^|(?<=[{_HANGUL}{_THAI}] ))[0-9]{{1,3}},[0-9]{{2}}[09](?=$| ?[{_HANGUL}{_THAI}])"
+    rf"(?! ?(?:원|บาท)){_NO_SUM}"
+    rf"|(?<=[{_THAI}]) ?(?:[1-9][0-9]|[2-9])[059]\.?(?: [!-~]{{1,5}})?$"
+)
 
 
 def find_phone_number(text: str, regions: Sequence[str]) -> str | None:
@@ -94,6 +103,11 @@ def find_phone_number(text: str, regions: Sequence[str]) -> str | None:
 def find_price_mark(text: str) -> str | None:
     """A sum with a dash in place of its currency, as in 290.-, or a round one on a line by itself."""
     return _word_with(_PRICE_MARK, text)
+
+
+def find_bare_sum(text: str) -> str | None:
+    """A number among Korean or Thai words that may be a price: 7만, 25,000, or 450 at the end of a line."""
+    return found[0].strip() if (found := _BARE_SUM.search(text)) else None
 
 
 def find_link(text: str) -> str | None:

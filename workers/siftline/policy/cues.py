@@ -23,13 +23,15 @@ from siftline.policy.yaml_file import error_at, load_yaml, suggest
 # The log-odds of an attribute before any cue is counted: about 2%.
 PRIOR_LOG_ODDS = -4.0
 
-# Marks a cue that was only hinted at. It weighs as the cue does, and meets no other cue's `needs`.
+# Marks a cue that was only hinted at. It weighs as the cue does, and meets only `needs` that are
+# marked likewise.
 HINT = "?"
 
 # The cue for text that gives orders to a model.
 ADDRESSES_JUDGE = "addresses_judge"
 
-_UNLESS, _GOODS, _HINTS = "unless ", "goods ", "hints "
+_UNLESS, _GOODS, _HINTS, _APART = "unless ", "goods ", "hints ", "apart "
+_LABELS = {"words": "", "goods": _GOODS, "hints": _HINTS, "apart": _APART, "unless": _UNLESS}
 _MOST_WORDS = 3
 _WORD_CHARS = 60
 _OFTEN_MISREAD = {KOREAN, THAI}
@@ -37,18 +39,24 @@ _OFTEN_MISREAD = {KOREAN, THAI}
 _LEAST_LOOSE_THAI = 5
 
 _Lists = dict[str, tuple[str, ...]]
+_Finder = Literal["phone_number", "link", "email_address", "handle", "price_mark", "bare_sum", "qr_code"]
 
 
 class Cue(Struct, frozen=True, forbid_unknown_fields=True):
-    """One entry of `cues.yaml`. Any of `words`, `goods`, `finds` and `needs` is enough for it to be found."""
+    """One entry of `cues.yaml`. Any one of `words`, `goods`, `apart`, `finds` and `needs` finds it."""
 
     words: _Lists = {}
     goods: _Lists = {}
     hints: _Lists = {}
     unless: _Lists = {}
-    finds: Literal["phone_number", "link", "email_address", "handle", "price_mark", "qr_code"] | None = None
+    finds: _Finder | None = None
     needs: tuple[Annotated[tuple[str, ...], Meta(min_length=1)], ...] = ()
     without: tuple[str, ...] = ()
+    apart: _Lists = {}
+
+    @property
+    def needed(self) -> tuple[str, ...]:
+        return tuple(name.removesuffix(HINT) for name in chain(*self.needs))
 
 
 class Compounds(Struct, frozen=True, forbid_unknown_fields=True):
@@ -96,6 +104,7 @@ class Cues:
             "email_address": contacts.find_email_address,
             "handle": contacts.find_handle,
             "price_mark": contacts.find_price_mark,
+            "bare_sum": contacts.find_bare_sum,
         }
 
     def find(self, text: str, codes: Collection[str] = ()) -> frozenset[str]:
@@ -128,7 +137,7 @@ class Cues:
             found += [
                 Found(name if sure else name + HINT, line)
                 for name, line, sure in self._words.near.find(text)
-                if not any(hit.label == _UNLESS + name for hit in self._words.exact.find(line))
+                if not self._may_excuse(line, name)
             ]
         kept: defaultdict[str, dict[str, None]] = defaultdict(dict)
         for name, words in found:
@@ -147,15 +156,20 @@ class Cues:
         return frozenset(names)
 
     def awaits_more(self, found: Collection[str]) -> bool:
-        """Whether these cues meet some of another's `needs`, so that one more word could complete it."""
-        return any(name in found for cue in self._cues.values() for choices in cue.needs for name in choices)
+        """Whether these cues meet some of another's `needs`, so that one more word could complete it.
+
+        Half a description of goods is too common to count.
+        """
+        return any(
+            name in found for cue in self._cues.values() if not cue.goods for name in chain(*cue.needs)
+        )
 
     def behind(self, names: Iterable[str]) -> set[str]:
         """Those cues, and all that they need."""
         behind = set(names)
         for name, cue in reversed(self._cues.items()):
             if name in behind:
-                behind.update(*cue.needs)
+                behind.update(cue.needed)
         return behind
 
     def definition(self, names: Iterable[str]) -> object:
@@ -163,11 +177,16 @@ class Cues:
         wanted = set(names)
         for name, cue in reversed(self._cues.items()):
             if name in wanted:
-                wanted.update(*cue.needs, cue.without)
+                wanted.update(cue.needed, cue.without)
         cues = {name: cue for name, cue in self._cues.items() if name in wanted}
-        compounds = any(cue.goods for cue in cues.values()) and self._file.compounds
+        compounds = any(cue.goods or cue.apart for cue in cues.values()) and self._file.compounds
         regions = any(cue.finds == "phone_number" for cue in cues.values()) and self._file.phone_regions
         return cues, compounds, regions
+
+    def _may_excuse(self, line: str, name: str) -> bool:
+        """Whether a line has a phrase that could make something else of the goods."""
+        excuses = (_UNLESS + name, BEFORE, AFTER)
+        return any(hit.label in excuses and hit.end - hit.start > 1 for hit in self._words.exact.find(line))
 
     def _by_words(self, text: str, phrases: Phrases) -> Iterator[tuple[str, int, int]]:
         """An `unless` phrase excuses only the words inside it, so adding one to an advert hides nothing."""
@@ -179,10 +198,10 @@ class Cues:
                 excused[hit.label.removeprefix(_UNLESS)].update(range(hit.start, hit.end))
         namings = []
         for hit in hits:
-            name = hit.label.removeprefix(_GOODS).removeprefix(_HINTS)
-            if name in self._cues:
+            name = hit.label.removeprefix(_GOODS).removeprefix(_HINTS).removeprefix(_APART)
+            if (cue := self._cues.get(name)) and (hit.label != _APART + name or neighbours.stands_apart(hit)):
                 common = hit.label.startswith(_GOODS)
-                naming = neighbours.naming(hit, common=common) if self._cues[name].goods else Naming.SURE
+                naming = neighbours.naming(hit, common=common) if cue.goods or cue.apart else Naming.SURE
                 namings.append((name, hit, naming))
                 if naming is Naming.NOT:  # nor is any shorter word inside it the goods
                     excused[name].update(range(hit.start, hit.end))
@@ -209,17 +228,19 @@ def load_cues(directory: Path) -> Cues:
     phrases = Vocabulary(Phrases(), Phrases(), NearMisses())
     above: list[str] = []
     for name, cue in file.cues.items():
-        if not (any(cue.words.values()) or any(cue.goods.values()) or cue.finds or cue.needs):
+        if not (
+            any(chain(cue.words.values(), cue.goods.values(), cue.apart.values())) or cue.finds or cue.needs
+        ):
             raise error_at(
                 path, ("cues", name), f"{name} can never be found", "Give it words, finds or needs."
             )
-        for key, others in (("needs", chain(*cue.needs)), ("without", iter(cue.without))):
+        for key, others in (("needs", cue.needed), ("without", cue.without)):
             for other in (other for other in others if other not in above):
                 problem = (
                     f"{name} {'needs' if key == 'needs' else 'names'} '{other}', which is not a cue above it"
                 )
                 raise error_at(path, ("cues", name, key), problem, suggest(other, above))
-        for key, label in (("words", ""), ("goods", _GOODS), ("hints", _HINTS), ("unless", _UNLESS)):
+        for key, label in _LABELS.items():
             _add_phrases(phrases, label + name, getattr(cue, key), path, ("cues", name, key))
         entries = [entry for lists in (cue.words, cue.goods) for each in lists.values() for entry in each]
         for entry in entries if cue.goods else ():
@@ -242,7 +263,7 @@ def _add_phrases(
         for index, entry in enumerate(entries):
             try:
                 phrases.exact.add(label, entry)
-                if scripts_in(entry) & _OFTEN_MISREAD:
+                if scripts_in(entry) & _OFTEN_MISREAD and not label.startswith(_APART):
                     for spelling in spellings(as_misread(normalise(entry))[0]):
                         excuses = label.startswith(_UNLESS) or label in (BEFORE, AFTER, BESIDE)
                         if excuses or THAI not in scripts_in(spelling) or len(spelling) >= _LEAST_LOOSE_THAI:

@@ -40,7 +40,10 @@ class Neighbours:
         text, (start, end) = self._text, hit.span
         before = [each for each in self._ending.get(hit.start, ()) if _CLOSE(text[each.span[1] : start])]
         after = [each for each in self._starting.get(hit.end, ()) if _CLOSE(text[end : each.span[0]])]
-        if _longest(before) == BEFORE or _longest(after) == AFTER:
+        if _THAI(text, start):  # a space ends a Thai phrase
+            before = [each for each in before if each.span[1] == start]
+        after = [each for each in after if each.label != AFTER or not self._starts_another_word(each, end)]
+        if _longest_is(BEFORE, before) or _longest_is(AFTER, after):
             return Naming.NOT
         if not common:
             return Naming.SURE
@@ -56,13 +59,24 @@ class Neighbours:
         unknown = (runs_on and not any(map(self._is_whole, after))) or (led_in and not before)
         return Naming.PERHAPS if unknown else Naming.SURE
 
+    def stands_apart(self, hit: Hit) -> bool:
+        """Whether a Korean or Thai word is no part of a longer one that no list knows."""
+        text, (start, end) = self._text, hit.span
+        script = _HANGUL if _HANGUL(text, start) else _THAI
+        opens = not (start and script(text, start - 1)) or (script is _THAI and hit.start in self._ending)
+        closes = not script(text, end) or any(map(self._is_whole, self._starting.get(hit.end, ())))
+        return opens and closes
+
+    def _starts_another_word(self, hit: Hit, gap_from: int) -> bool:
+        """After a space, one Korean syllable is most likely the first of a longer word: 소주 잔뜩."""
+        runs_on = _HANGUL(self._text, hit.span[1]) and hit.end not in self._starting
+        return bool(runs_on) and hit.end - hit.start == 1 and hit.span[0] > gap_from
+
     def _is_whole(self, hit: Hit) -> bool:
         """A Korean ending is so short that it also starts many other words."""
         cut_short = _HANGUL(self._text, hit.span[1]) and hit.end not in self._starting
         return hit.label != BESIDE or not cut_short
 
 
-def _longest(hits: Sequence[Hit]) -> str | None:
-    return (
-        max(hits, key=lambda hit: (hit.end - hit.start, hit.label in (BEFORE, AFTER))).label if hits else None
-    )
+def _longest_is(label: str, hits: Sequence[Hit]) -> bool:
+    return bool(hits) and max(hits, key=lambda hit: (hit.end - hit.start, hit.label == label)).label == label

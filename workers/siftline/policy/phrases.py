@@ -20,6 +20,7 @@ _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 _RUN = re.compile(rf"{LETTER}+|[0-9]+|[{UNSPACED}]+|[%$¢£¥฿\u20a0-\u20bf]")
 _IS_LETTER = re.compile(LETTER).match
 _IS_HANGUL = re.compile(f"[{HANGUL}]").match
+_SPACED_BY_CHOICE = re.compile(f"[{HANGUL}\u0e01-\u0e4e]").match
 _ENDS_CLAUSE = re.compile(r"[。、,;!?]|\.\s").search
 _DIGITS = re.compile("[0-9]{1,40}")
 _ID = re.compile(r"[a-z0-9][a-z0-9_.-]{2,40}", re.IGNORECASE)
@@ -69,11 +70,17 @@ class _Letters:
         return offset(start), offset(end - 1) + 1
 
     def number_end(self, start: int) -> int | None:
+        """A sum ends with its line, though the next may start with a digit."""
+        if not (end := self._digits_end(start)):
+            return None
+        return next((each for each in range(start + 1, end) if "\n" in self.gaps.get(each, "")), end)
+
+    def _digits_end(self, start: int) -> int | None:
         digits = _DIGITS.match(self.letters, start) if start in self.edges else None
         return digits.end() if digits else None
 
     def long_number_end(self, start: int) -> int | None:
-        end = self.number_end(start)
+        end = self._digits_end(start)
         return end if end and end - start >= 7 else None
 
     def id_end(self, start: int) -> int | None:
@@ -136,11 +143,14 @@ class Phrases:
         for phrase, start, end in matches:
             if _stands_alone(phrase, seen, start, end):
                 edges |= {start, end}
+        # Two words may meet in a third, as in 대 마감. One that is spaced to hide it ends where a word does.
+        breaks = edges | {start for _, start, _ in matches}
         return [
             Hit(phrase.label, start, end, seen.span(start, end))
             for phrase, start, end in matches
             if (start in edges or not phrase.starts_with_letter)
             and (end in edges or not phrase.ends_with_letter)
+            and (end in breaks or not _is_split(phrase, seen, start, end))
         ]
 
     def _add(self, label: str, spelling: str) -> None:
@@ -200,6 +210,12 @@ def _spaced_as_listed(phrase: _Phrase, seen: _Letters, start: int, end: int) -> 
     if _IS_HANGUL(seen.letters[start]) and start not in seen.edges:
         return False
     return not any(_ENDS_CLAUSE(seen.gaps[position]) for position in strays)
+
+
+def _is_split(phrase: _Phrase, seen: _Letters, start: int, end: int) -> bool:
+    """Whether a Korean or Thai match has a gap that its phrase has not."""
+    strays = (each for each in range(start + 1, end) if each in seen.gaps and each - start not in phrase.gaps)
+    return not phrase.has_placeholder and bool(_SPACED_BY_CHOICE(seen.letters[end - 1])) and any(strays)
 
 
 def _stands_alone(phrase: _Phrase, seen: _Letters, start: int, end: int) -> bool:

@@ -24,9 +24,11 @@ _TAGS = {0xE0000 + code: code for code in range(0x20, 0x7F)}
 _LEET = re.compile("(?<=[A-Za-z])[01345@$!]{1,2}(?=[A-Za-z])")
 _LEET_LETTERS = str.maketrans("01345@$!", "oieasasi")
 _THAI_TONES = frozenset("\u0e47\u0e48\u0e49\u0e4a\u0e4b\u0e4c\u0e4d")
-# Hangul's ㅊ, ㅐ and ㅡ for ㅈ, ㅔ and ㅜ; then Thai's upper and lower vowels, and its near twins.
+# Hangul's ㅊ, ㅐ and ㅡ for ㅈ, ㅔ and ㅜ, and its final ㅂ and ㅌ for ㅁ and ㄴ; then Thai's upper and lower
+# vowels, and its near twins.
 _CLOSE_SHAPES = str.maketrans(
-    "\u110e\u1162\u1173\u0e34\u0e36\u0e37\u0e39ซตฃ", "\u110c\u1166\u116e\u0e35\u0e35\u0e35\u0e38ชดข"
+    "\u110e\u1162\u1173\u11b8\u11c0\u0e34\u0e36\u0e37\u0e39ซตฃภ",
+    "\u110c\u1166\u116e\u11b7\u11ab\u0e35\u0e35\u0e35\u0e38ชดขก",
 )
 
 
