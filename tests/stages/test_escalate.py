@@ -44,3 +44,11 @@ def test_illegible_text_in_which_the_judge_finds_nothing_raises_no_score(cascade
     picture = cascade.picture(illegible="latin", judged={"tobacco_presence": 0.3})
     verdict = cascade.moderate(picture)
     assert (verdict.scores["tobacco_presence"], verdict.stages[-2]) == (0.01, "escalate")
+
+
+@pytest.mark.parametrize(
+    ("text", "action"), [("좋은 물건 9,000원", "review"), ("Good stuff $9", "allow"), ("좋은 아침", "allow")]
+)
+def test_a_no_from_a_judge_that_cannot_read_an_offer_settles_nothing(cascade, text, action):
+    picture = cascade.picture(tobacco_presence=0.3, text=text, judged={"tobacco_presence": 0.001})
+    assert cascade.moderate(picture).action == action

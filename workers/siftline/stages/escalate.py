@@ -132,13 +132,16 @@ class EscalateStage:
 
         with_upload(self.reader, item, index, fetch, last_try=last_try)
         text = quote([state.text, item.event.text], state.words, self._scripts, MAX_TEXT_BYTES)
+        # The classifier reads large words too. Beside half an offer, they may be what raised its doubt.
+        blind = rules.cues.awaits_more(state.cues) and not reads(self._scripts, scripts_in(state.text))
         opinions = {}
         for name, judged in self._strongest(views, questions, text).items():
             finding, left = state.findings[name], wanted[name][most:]
+            uninformed = (blind and name in rules.told_by_text) or not is_quoted(finding.words, text)
             opinions[name] = judged._replace(
                 unjudged=finding.unjudged + len(set(left) & set(finding.spots)),
                 text_judged=bool(illegible) and set(illegible) <= set(wanted[name][:most]),
-                uninformed=finding.doubt and not is_quoted(finding.words, text),
+                uninformed=finding.doubt and uninformed,
             )
         return opinions
 
