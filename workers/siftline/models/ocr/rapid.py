@@ -60,7 +60,7 @@ _LIKELY_SCRIPT = 0.6
 _LONGEST_WORD = 3.0
 _WORD_ROOM = 0.12
 _NONSENSE = re.compile(r"[_×@{}\[\]|\u3131-\u318e\u0e50-\u0e59]")
-_REAL_WORD = re.compile(r"[\uac00-\ud7a3]{2}|[\u0e01-\u0e4e]{4}")
+_REAL_WORD = re.compile(r"[\uac00-\ud7a3]{2}|[\u0e01-\u0e4e]{4}|[0-9][원만]")
 _OWN_SCRIPTS = (LATIN, JAPANESE, CHINESE)
 # The recogniser takes six steps for each line height, so a letter accounts for this many around it.
 _STEPS_OF_A_LETTER = 7
@@ -146,7 +146,10 @@ class RapidEngine:
             return self._line_of(pixels, other, guess), tried
         if self._is_photo(pixels, line, guess):
             return line, tried
-        guess, corners = self._right_way_round(pixels, box, guess)
+        # Turning a line over is the dearest try, and no use where it is plainly in another script.
+        guess, corners = (
+            (guess, box.corners) if script == tried else self._right_way_round(pixels, box, guess)
+        )
         # The detector also boxes animals and trees, in which the recogniser sees a stray letter.
         real = box.score >= _LIKELY_BOX or (len(guess.text) >= 3 and guess.confidence >= _READ_LINE)
         text = guess.text if real and guess.confidence >= _KEPT_LINE else ""

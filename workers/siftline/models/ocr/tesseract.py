@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from difflib import SequenceMatcher
+from itertools import islice
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
@@ -28,6 +29,7 @@ _FOLDERS = (
 )
 # Tesseract's ways to take a line: finding its baseline and size, or as it is. They fail on different lines.
 _MODES = (7, 13)
+_MOST_RENDERINGS = 2
 _LSTM_ONLY = 1
 # Its confidence is rough. A reading counts if it is this sure, or less so and another try agrees with it.
 _SURE = 0.82
@@ -87,7 +89,7 @@ class Tesseract:
     def read(self, strip: Pixels, script: str) -> Attempt:
         """The best reading of an upright line in one of `scripts`. Blocks."""
         tried: list[Attempt] = []
-        for image in renderings(strip):
+        for image in islice(renderings(strip), _MOST_RENDERINGS):
             for mode in _MODES:
                 tried.append(attempt := self._recognise(image, mode, script))
                 if attempt.confidence >= _PLAINLY_RIGHT:
