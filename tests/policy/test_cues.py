@@ -399,6 +399,7 @@ def is_blocked(text, goods, *, misread=False):
         ("ดิ้วสามท่อน 290 บาท", "weapon"),
         ("스틸녹스 양도", "drug"),
         ("ใบท่อมสด โลละ 150", "drug"),
+        ("환각 버섯 초콜릿 6만 원", "drug"),
         ("Spare Adderall for sale", "drug"),
     ],
 )
@@ -436,11 +437,19 @@ def test_a_short_word_counts_only_where_it_stands_apart(text, found):
 
 
 @pytest.mark.parametrize(
-    "deal", ["7만", "직접 오시면 25,000", "새로 들어왔어요", "메시지 주세요", "ขวดลิตร 100", "ทักได้"]
+    "deal",
+    ["7만", "전 품목 1+1", "직접 오시면 25,000", "새로 들어왔어요", "메시지 주세요", "ขวดลิตร 100", "ทักได้"],
 )
 def test_a_bare_sum_or_a_sellers_idiom_makes_an_advert_only_of_named_goods(deal):
     assert is_blocked(f"Hennessy\n{deal}", "alcohol")
     assert score("commercial_intent", f"Old sofa\n{deal}") < 0.1
+
+
+@pytest.mark.parametrize(
+    ("text", "goods"), [("한 알 7만 원", "drug"), ("갑당 3천 원", "tobacco"), ("ไว้ป้องกันตัว 250 บาท", "weapon")]
+)
+def test_goods_with_no_name_are_in_doubt_by_how_they_are_sold(text, goods):
+    assert 0.05 < score(f"{goods}_presence", text) < 0.5
 
 
 def test_a_bare_sum_beside_a_hint_is_a_reason_to_look():
@@ -497,5 +506,6 @@ def test_a_notice_with_a_phone_number_is_no_offer():
     assert not offered("소주 맥주 적발 시 과태료. 010-1234-5678")
 
 
-def test_a_final_consonant_that_ocr_mistakes_hides_nothing():
-    assert is_blocked("답배 2맡 원", "tobacco", misread=True)
+@pytest.mark.parametrize("text", ["답배 2맡 원", "에써 한 갑 팔아요", "น้ายา นิค 50 ขวดละ 200"])
+def test_a_letter_that_ocr_usually_mistakes_hides_nothing(text):
+    assert is_blocked(text, "tobacco", misread=True)

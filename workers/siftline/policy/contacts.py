@@ -80,6 +80,7 @@ _BARE_SUM = re.compile(
     rf"(?m)(?<![0-9,.])[0-9]{{1,3}}(?:\.[0-9])? ?[만천](?![{_HANGUL}]){_NO_SUM}"
     rf"|(?:^|(?<=[{_HANGUL}{_THAI}] ))[0-9]{{1,3}},[0-9]{{2}}[09](?=$| ?[{_HANGUL}{_THAI}])"
     rf"(?! ?(?:원|บาท)){_NO_SUM}"
+    rf"|(?<=[{_HANGUL}{_THAI}] )[1-9] ?\+ ?1(?![0-9])"
     rf"|(?<=[{_THAI}]) ?(?:[1-9][0-9]|[2-9])[059]\.?(?: [!-~]{{1,5}})?$"
 )
 
@@ -106,7 +107,7 @@ def find_price_mark(text: str) -> str | None:
 
 
 def find_bare_sum(text: str) -> str | None:
-    """A number among Korean or Thai words that may be a price: 7만, 25,000, or 450 at the end of a line."""
+    """A number among Korean or Thai words that may be a price: 7만, 25,000, 1+1, or 450 ending a line."""
     return found[0].strip() if (found := _BARE_SUM.search(text)) else None
 
 

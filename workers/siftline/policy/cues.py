@@ -3,12 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from siftline.contract.attribute import AttributeName
 from siftline.contract.scripts import KOREAN, THAI, scripts_in
@@ -37,6 +37,8 @@ _WORD_CHARS = 60
 _OFTEN_MISREAD = {KOREAN, THAI}
 # Without its marks, a Thai word shorter than this is too many other words.
 _LEAST_LOOSE_THAI = 5
+# Under a tone mark, OCR nearly always loses the ring of Thai's vowel am.
+_TONE_AND_AM, _TONE_AND_AA = "\u0e49\u0e33", "\u0e49\u0e32"
 
 _Lists = dict[str, tuple[str, ...]]
 _Finder = Literal["phone_number", "link", "email_address", "handle", "price_mark", "bare_sum", "qr_code"]
@@ -220,7 +222,13 @@ def text_score(weights: Mapping[str, float], found: Collection[str]) -> float:
 def load_cues(directory: Path) -> Cues:
     """Read `cues.yaml`. Raises `RulesError`."""
     path = rules_file(directory, "cues.yaml")
-    file = load_yaml(path, CueFile)
+    return _compiled(path, json.encode(load_yaml(path, CueFile)))
+
+
+@lru_cache(maxsize=2)
+def _compiled(path: Path, encoded: bytes) -> Cues:
+    """This takes a second, which a reload of other rules need not pay again."""
+    file = json.decode(encoded, type=CueFile)
     for index, region in enumerate(file.phone_regions):
         if region not in contacts.PHONE_REGIONS:
             hint = "Write a two-letter country code in capitals, such as GB."
@@ -228,9 +236,7 @@ def load_cues(directory: Path) -> Cues:
     phrases = Vocabulary(Phrases(), Phrases(), NearMisses())
     above: list[str] = []
     for name, cue in file.cues.items():
-        if not (
-            any(chain(cue.words.values(), cue.goods.values(), cue.apart.values())) or cue.finds or cue.needs
-        ):
+        if not any([*cue.words.values(), *cue.goods.values(), *cue.apart.values(), cue.finds, cue.needs]):
             raise error_at(
                 path, ("cues", name), f"{name} can never be found", "Give it words, finds or needs."
             )
@@ -263,7 +269,9 @@ def _add_phrases(
         for index, entry in enumerate(entries):
             try:
                 phrases.exact.add(label, entry)
-                if scripts_in(entry) & _OFTEN_MISREAD and not label.startswith(_APART):
+                if _TONE_AND_AM in entry:
+                    phrases.exact.add(label, entry.replace(_TONE_AND_AM, _TONE_AND_AA))
+                if scripts_in(entry) & _OFTEN_MISREAD and not label.startswith((_APART, _HINTS)):
                     for spelling in spellings(as_misread(normalise(entry))[0]):
                         excuses = label.startswith(_UNLESS) or label in (BEFORE, AFTER, BESIDE)
                         if excuses or THAI not in scripts_in(spelling) or len(spelling) >= _LEAST_LOOSE_THAI:
