@@ -438,7 +438,17 @@ def test_a_short_word_counts_only_where_it_stands_apart(text, found):
 
 @pytest.mark.parametrize(
     "deal",
-    ["7만", "전 품목 1+1", "직접 오시면 25,000", "새로 들어왔어요", "메시지 주세요", "ขวดลิตร 100", "ทักได้"],
+    [
+        "7만",
+        "전 품목 1+1",
+        "직접 오시면 25,000",
+        "새로 들어왔어요",
+        "메시지 주세요",
+        "ขวดลิตร 100",
+        "อันละ",
+        "แม่นมาก 6,500 uai",
+        "ทักได้",
+    ],
 )
 def test_a_bare_sum_or_a_sellers_idiom_makes_an_advert_only_of_named_goods(deal):
     assert is_blocked(f"Hennessy\n{deal}", "alcohol")

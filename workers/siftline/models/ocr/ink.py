@@ -86,7 +86,7 @@ def _lifted(strip: Pixels) -> Pixels | None:
         letters = enclosed[labels]
     if letters.mean() < _LEAST_INK:
         return None
-    near = cv2.dilate(letters.astype(np.uint8), np.ones((5, 5), np.uint8))
+    near = cv2.dilate(letters.astype(np.uint8), np.ones((len(strip) // 24 | 1,) * 2, np.uint8))
     return np.where(near, 255 - ((strength - 0.15) / 0.75).clip(0, 1) * 255, 255).astype(np.uint8)
 
 

@@ -23,7 +23,7 @@ log = structlog.get_logger()
 
 _STRIP_HEIGHT_PX = 48
 _MOST_STRIP_WIDTH_PX = 3200
-# Thin letters part from their outline only in a strip this many times as high.
+# A large line's thin strokes part from their outline only in a strip this many times as high.
 _DETAIL = 2
 # One picture may take the time of this many line heights of text: two dense pages. The rest stays unread.
 _MOST_SPAN = 4000
@@ -175,7 +175,8 @@ class RapidEngine:
         return scriptless and not is_two_toned(strip)
 
     def _by_tesseract(self, pixels: Pixels, corners: Corners, script: str) -> _Other:
-        return _Other(corners, self._tesseract.read(_roomy(pixels, corners, _DETAIL), script))
+        detail = _DETAIL if Line(corners).height > _STRIP_HEIGHT_PX else 1
+        return _Other(corners, self._tesseract.read(_roomy(pixels, corners, detail), script))
 
     def _line_of(self, pixels: Pixels, other: _Other, guess: _Guess) -> Line:
         """PP-OCR often skips a Latin word among Korean or Thai ones, and reads it when it is cut out."""

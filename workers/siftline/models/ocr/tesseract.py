@@ -94,7 +94,7 @@ class Tesseract:
                 tried.append(attempt := self._recognise(image, mode, script))
                 if attempt.confidence >= _PLAINLY_RIGHT:
                     return attempt._replace(read=True)
-                if attempt.confidence < _FAIR and len(tried) > 1:
+                if len(tried) > 1 and (attempt.confidence < _FAIR or _counts(attempt, tried)):
                     break
         judged = [each._replace(read=_counts(each, tried)) for each in tried]
         return max(judged, key=lambda each: (each.read, each.confidence))
