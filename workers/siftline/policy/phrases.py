@@ -7,8 +7,7 @@ most the text's length times the longest phrase's. Spacing then decides whether 
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from itertools import product
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from siftline.policy.spelling import HANGUL, LETTER, UNSPACED, normalise
@@ -110,18 +109,15 @@ class _Phrase(NamedTuple):
     ends_with_letter: bool
 
 
-@dataclass(slots=True)
-class _Node:
-    letters: dict[str, "_Node"] = field(default_factory=dict)
-    placeholders: dict[str, "_Node"] = field(default_factory=dict)
-    phrases: list[_Phrase] = field(default_factory=list)
-
-
 class Phrases:
     """Labelled phrases. `find` may be called from any thread once they have all been added."""
 
     def __init__(self) -> None:
-        self._root = _Node()
+        # A trie, as flat as it can be, since every worker holds one: each start of a phrase, with the phrases
+        # that end there, and with the placeholders that may come next.
+        self._starts: dict[str, tuple[_Phrase, ...]] = {"": ()}
+        self._placeholders: dict[str, list[str]] = {}
+        self._distinct: dict[tuple[_Phrase, ...], tuple[_Phrase, ...]] = {}
 
     def add(self, label: str, entry: str) -> None:
         """Add each spelling of an entry such as `<number> dollar(|s)`. Raises `ValueError`."""
@@ -134,8 +130,8 @@ class Phrases:
         matches = [
             (phrase, start, end)
             for start, letter in enumerate(seen.letters)
-            if letter in self._root.letters or start in seen.edges
-            for phrase, end in _walk(self._root, seen, start)
+            if letter in self._starts or start in seen.edges
+            for phrase, end in self._walk("", seen, start)
             if _spaced_as_listed(phrase, seen, start, end)
         ]
         # Where OCR has dropped the spaces, a long phrase shows where its neighbours end: GUNSFORSALE.
@@ -153,25 +149,39 @@ class Phrases:
             and (end in breaks or not _is_split(phrase, seen, start, end))
         ]
 
+    def _walk(self, path: str, seen: _Letters, position: int) -> Iterator[tuple[_Phrase, int]]:
+        while (phrases := self._starts.get(path)) is not None:
+            for phrase in phrases:
+                yield phrase, position
+            for name in self._placeholders.get(path, ()):
+                if end := _PLACEHOLDERS[name](seen, position):
+                    yield from self._walk(path + name, seen, end)
+            if position >= len(seen.letters):
+                return
+            path += seen.letters[position]
+            position += 1
+
     def _add(self, label: str, spelling: str) -> None:
-        node, gaps, steps = self._root, set(), []
+        gaps, steps = set(), list[str]()
         for part in re.split("(<[^<>]*>)", spelling):
             if part in _PLACEHOLDERS:
-                node = node.placeholders.setdefault(part, _Node())
+                if part not in (following := self._placeholders.setdefault("".join(steps), [])):
+                    following.append(part)
                 steps.append(part)
             elif "<" in part:
                 raise ValueError(f"has a placeholder that is not one of {', '.join(_PLACEHOLDERS)}")
             else:
                 seen = _Letters(part)
                 gaps |= {len(steps) + gap for gap in seen.gaps}
-                for letter in seen.letters:
-                    node = node.letters.setdefault(letter, _Node())
-                    steps.append(letter)
+                steps += seen.letters
         length = sum(step not in _PLACEHOLDERS for step in steps)
         if not length:
             raise ValueError("has no letter, digit or money sign to look for")
         ends = bool(_IS_LETTER(steps[0])), bool(_IS_LETTER(steps[-1]))
-        node.phrases.append(_Phrase(label, frozenset(gaps), length, length < len(steps), *ends))
+        for path in accumulate(steps):
+            self._starts.setdefault(path, ())
+        phrases = *self._starts[path], _Phrase(label, frozenset(gaps), length, length < len(steps), *ends)
+        self._starts[path] = self._distinct.setdefault(phrases, phrases)
 
 
 def spellings(entry: str) -> Iterator[str]:
@@ -183,17 +193,6 @@ def spellings(entry: str) -> Iterator[str]:
         if count == _MOST_SPELLINGS:
             raise ValueError(f"has more than {_MOST_SPELLINGS} spellings")
         yield "".join(chosen)
-
-
-def _walk(node: _Node | None, seen: _Letters, position: int) -> Iterator[tuple[_Phrase, int]]:
-    while node:
-        for phrase in node.phrases:
-            yield phrase, position
-        for name, rest in node.placeholders.items():
-            if end := _PLACEHOLDERS[name](seen, position):
-                yield from _walk(rest, seen, end)
-        node = node.letters.get(seen.letters[position : position + 1])
-        position += 1
 
 
 def _spaced_as_listed(phrase: _Phrase, seen: _Letters, start: int, end: int) -> bool:
