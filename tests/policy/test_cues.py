@@ -416,6 +416,7 @@ def test_brands_slang_and_kinds_of_goods_are_known(text, goods):
         ("칼", "군용", "weapon"),
         ("มีด", "ป้องกันตัว", "weapon"),
         ("아이스", "반 그램", "drug"),
+        ("허브", "3.5g", "drug"),
     ],
 )
 def test_a_name_with_other_meanings_is_the_goods_only_beside_a_trait(name, trait, goods):

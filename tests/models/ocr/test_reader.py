@@ -70,7 +70,10 @@ def test_each_line_goes_to_its_own_recogniser(reader):
     assert reader.read(poster) == Reading("\n".join(text for text, _ in lines))
 
 
-@pytest.mark.parametrize(("text", "font"), [("THC 젤리 들어왔어요", CJK), ("บราวนี่สายเขียว THC", THAI)])
+@pytest.mark.parametrize(
+    ("text", "font"),
+    [("THC 젤리 들어왔어요", CJK), ("บราวนี่สายเขียว THC", THAI), ("บราวนี่ผสม THC", "Norasi.ttf")],
+)
 def test_a_latin_word_among_korean_or_thai_ones_is_read(reader, text, font):
     assert "THC" in reader.read(page(text, font=font, size=48)).text
 

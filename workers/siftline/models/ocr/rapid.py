@@ -186,7 +186,10 @@ class RapidEngine:
             start, end = attempt.foreign[0] - _WORD_ROOM / span, attempt.foreign[1] + _WORD_ROOM / span
             along = np.outer([start, end, end, start], corners[1] - corners[0])
             word = self._guess(pixels, (corners[[0, 0, 3, 3]] + along).astype(np.float32))
-            new = [each for each in word.sure_words if each not in "".join(guess.sure_words)]
+            # The cut may clip a letter, so the word of the whole line that it bears out counts too.
+            whole = [each for each in guess.text.split() if any(part in each for part in word.sure_words)]
+            known = "".join(guess.sure_words)
+            new = [each for each in dict.fromkeys([*word.sure_words, *whole]) if each not in known]
             guess = guess._replace(sure_words=(*guess.sure_words, *new))
         return Line(corners, _merged(attempt.text, guess), script=attempt.script)
 
