@@ -6,6 +6,7 @@ from siftline.contract.shipped import RULES_DIR
 from siftline.policy import contacts
 from siftline.policy.attributes import load_attributes
 from siftline.policy.cues import load_cues, text_score
+from siftline.policy.phrases import Phrases
 from siftline.policy.yaml_file import RulesError
 
 CUES = load_cues(RULES_DIR)
@@ -405,6 +406,12 @@ def is_blocked(text, goods, *, misread=False):
 )
 def test_brands_slang_and_kinds_of_goods_are_known(text, goods):
     assert is_blocked(text, goods)
+
+
+def test_a_phrase_does_not_start_inside_a_number():
+    phrases = Phrases()
+    phrases.add("gram", "1g")
+    assert [len(phrases.find(text)) for text in ("1g", "2 1g", "501g")] == [1, 1, 0]
 
 
 @pytest.mark.parametrize(

@@ -68,6 +68,9 @@ class _Letters:
 
         return offset(start), offset(end - 1) + 1
 
+    def inside_number(self, position: int) -> bool:
+        return self.letters[position - 1 : position + 1].isdigit()
+
     def number_end(self, start: int) -> int | None:
         """A sum ends with its line, though the next may start with a digit."""
         if not (end := self._digits_end(start)):
@@ -130,7 +133,7 @@ class Phrases:
         matches = [
             (phrase, start, end)
             for start, letter in enumerate(seen.letters)
-            if letter in self._starts or start in seen.edges
+            if start in seen.edges or (letter in self._starts and not seen.inside_number(start))
             for phrase, end in self._walk("", seen, start)
             if _spaced_as_listed(phrase, seen, start, end)
         ]
