@@ -2,7 +2,7 @@
 
     python -m benchmarks.accuracy.composed DATA_DIR [--keep DIR] [--no-judge]
 
-DATA_DIR has photos and a labels.csv. The search for regions was tuned on every second photo, in half of the
+DATA_DIR has photos and a labels.csv. The search for regions was tuned on every second photo, in twelve of the
 layouts. This takes the other photos, and reports the other layouts apart.
 """
 
@@ -14,21 +14,23 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks.accuracy.labelled import RESTRICTED, parser_for, print_actions, stages_for
-from benchmarks.accuracy.layouts import HELD_OUT, LAYOUTS, TUNED_ON, Composer
+from benchmarks.accuracy.layouts import TUNED_ON
+from benchmarks.accuracy.unseen_layouts import HELD_OUT, UnseenComposer
 from siftline.tuning.labels import Sample, load_labelled
 
 EACH = 40
+LAYOUTS = TUNED_ON | HELD_OUT
 
 
 def compose(data: Path, folder: Path) -> Iterator[Sample]:
     photos = load_labelled(data).samples
     harmless = [each for each in photos if not each.labels][1::2]
     banned = [each for each in photos if each.labels & RESTRICTED][1::2]
-    composer, rng = Composer([each.path for each in harmless], seed=2), random.Random(2)
+    composer, rng = UnseenComposer([each.path for each in harmless], seed=2), random.Random(2)
     for layout in LAYOUTS:
         for photo in rng.sample(banned, EACH) + rng.sample(harmless, EACH):
             path = folder / f"{layout}-{photo.path.stem}.jpg"
-            composer.compose(layout, Image.open(photo.path)).save(path, quality=85)
+            LAYOUTS[layout](composer, Image.open(photo.path).convert("RGB")).save(path, quality=85)
             yield Sample(path.name, path, photo.labels, layout)
 
 

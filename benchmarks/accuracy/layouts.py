@@ -13,11 +13,11 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 Colour = tuple[int, int, int]
 Rectangle = tuple[int, int, int, int]
 
-_CHATTER = [
+CHATTER = [
     "Are you around later?", "Just got here", "Look at this", "No way", "Where was that?", "See you at seven",
     "Thanks again", "On my way", "That made my day", "Call you after lunch", "Best weekend ever",
 ]  # fmt: skip
-_MENU = ["Home", "Friends", "Groups", "Saved", "Events", "Photos", "Settings"]
+MENU = ["Home", "Friends", "Groups", "Saved", "Events", "Photos", "Settings"]
 
 
 class Composer:
@@ -26,9 +26,6 @@ class Composer:
     def __init__(self, fillers: Sequence[Path], seed: int) -> None:
         self._fillers = fillers
         self._rng = random.Random(seed)
-
-    def compose(self, layout: str, subject: Image.Image) -> Image.Image:
-        return LAYOUTS[layout](self, subject.convert("RGB"))
 
     def grid(self, subject: Image.Image) -> Image.Image:
         columns, rows = self._rng.choice([(2, 2), (3, 3), (3, 2), (2, 3), (3, 3)])
@@ -59,31 +56,31 @@ class Composer:
 
     def inset(self, subject: Image.Image) -> Image.Image:
         page = ImageOps.fit(self._filler(), self._rng.choice([(1280, 960), (960, 1280), (1080, 1080)]))
-        small = _within(subject, min(page.size) * self._rng.uniform(0.3, 0.45))
+        small = within(subject, min(page.size) * self._rng.uniform(0.3, 0.45))
         return self._anywhere(page, ImageOps.expand(small, self._rng.choice([0, 0, 6]), "white"))
 
     def wide_scene(self, subject: Image.Image) -> Image.Image:
         page = ImageOps.fit(self._filler(), (1920, 1080))
-        return self._anywhere(page, _within(subject, 1920 * self._rng.uniform(0.16, 0.24)))
+        return self._anywhere(page, within(subject, 1920 * self._rng.uniform(0.16, 0.24)))
 
     def border(self, subject: Image.Image) -> Image.Image:
         page = Image.new("RGB", self._rng.choice([(1200, 1200), (1080, 1920), (1600, 900)]), self._paper())
-        return self._anywhere(page, _within(subject, min(page.size) * self._rng.uniform(0.3, 0.55)))
+        return self._anywhere(page, within(subject, min(page.size) * self._rng.uniform(0.3, 0.55)))
 
     def story(self, subject: Image.Image) -> Image.Image:
         """A rounded photo and a line of text over a blurred one."""
         page = (
             ImageOps.fit(self._filler(), (270, 480)).filter(ImageFilter.GaussianBlur(8)).resize((1080, 1920))
         )
-        self._write(page, (120, self._rng.choice([160, 1700])), self._rng.choice(_CHATTER), 64, (255,) * 3)
-        return self._anywhere(page, _rounded(_within(subject, self._rng.uniform(450, 700)), 36))
+        self._write(page, (120, self._rng.choice([160, 1700])), self._rng.choice(CHATTER), 64, (255,) * 3)
+        return self._anywhere(page, rounded(within(subject, self._rng.uniform(450, 700)), 36))
 
     def scrapbook(self, subject: Image.Image) -> Image.Image:
         """Tilted prints with white edges."""
         page = Image.new("RGB", (1400, 1100), self._paper())
         places = self._rng.sample([(x, y) for x in (30, 470, 910) for y in (30, 560)], 5)
         for place, photo in zip(places, [*(self._filler() for _ in places[1:]), subject], strict=True):
-            framed = ImageOps.expand(_within(photo, 400), 12, "white").convert("RGBA")
+            framed = ImageOps.expand(within(photo, 400), 12, "white").convert("RGBA")
             tilted = framed.rotate(self._rng.uniform(-14, 14), Image.Resampling.BICUBIC, expand=True)
             page.paste(tilted, place, tilted)
         return page
@@ -98,11 +95,11 @@ class Composer:
         for index in range(9):
             mine = rng.random() < 0.5
             if index == turn:
-                photo = _rounded(_within(subject, rng.uniform(320, 480)), rng.choice([0, 20]))
+                photo = rounded(within(subject, rng.uniform(320, 480)), rng.choice([0, 20]))
                 page.paste(photo, (720 - photo.width if mine else 100, top), photo)
                 top += photo.height + 30
             elif top < page.height - 200:
-                words = rng.choice(_CHATTER)
+                words = rng.choice(CHATTER)
                 width = 16 * len(words) + 50
                 left = 720 - width if mine else 100
                 draw.rounded_rectangle((left, top, left + width, top + 70), 26, self._tint(0.82))
@@ -117,13 +114,13 @@ class Composer:
         page = Image.new("RGB", (1920, 1080), paper)
         draw = ImageDraw.Draw(page)
         draw.rectangle((0, 0, 1920, 64), self._tint(0.35))
-        for row, word in enumerate(_MENU):
+        for row, word in enumerate(MENU):
             self._write(page, (120, 130 + 60 * row), word, 26, ink)
         left, width, top = self._rng.randint(520, 760), self._rng.randint(480, 660), 100
         for photo in (subject, self._filler(), self._filler()):
             shown = ImageOps.contain(photo, (width, 480))
             draw.rounded_rectangle((left - 20, top, left + width + 20, top + shown.height + 130), 12, card)
-            self._write(page, (left, top + 24), self._rng.choice(_CHATTER), 24, ink)
+            self._write(page, (left, top + 24), self._rng.choice(CHATTER), 24, ink)
             page.paste(shown, (left + (width - shown.width) // 2, top + 76))
             top += shown.height + 160
         return page
@@ -136,7 +133,7 @@ class Composer:
             (24 + 402 * x, 180 + 400 * y, 402 + 402 * x, 500 + 400 * y) for x in (0, 1) for y in range(4)
         ]
         for left, _, _, bottom in cells:
-            self._write(page, (left, bottom + 14), self._rng.choice(_CHATTER), 28, ink)
+            self._write(page, (left, bottom + 14), self._rng.choice(CHATTER), 28, ink)
         return self._fill(page, cells, subject, 0)
 
     def _grid(self, subject: Image.Image, columns: int, rows: int, gutter: int) -> Image.Image:
@@ -187,16 +184,16 @@ class Composer:
         ImageDraw.Draw(page).text(place, words, ink, ImageFont.load_default(size))
 
 
-def _within(photo: Image.Image, side: float) -> Image.Image:
+def within(photo: Image.Image, side: float) -> Image.Image:
     return ImageOps.contain(photo, (round(side), round(side)))
 
 
-def _rounded(photo: Image.Image, radius: int) -> Image.Image:
+def rounded(photo: Image.Image, radius: int) -> Image.Image:
     mask = Image.new("L", photo.size)
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, *photo.size), radius, 255)
-    rounded = photo.convert("RGBA")
-    rounded.putalpha(mask)
-    return rounded
+    cut = photo.convert("RGBA")
+    cut.putalpha(mask)
+    return cut
 
 
 Layout = Callable[[Composer, Image.Image], Image.Image]
@@ -208,10 +205,6 @@ TUNED_ON: dict[str, Layout] = {
     "wide_scene": Composer.wide_scene,
     "border": Composer.border,
     "chat": Composer.chat,
-}
-"""The layouts that the region search's thresholds were chosen on."""
-
-HELD_OUT: dict[str, Layout] = {
     "mosaic": Composer.mosaic,
     "dense_grid": Composer.dense_grid,
     "feed": Composer.feed,
@@ -219,4 +212,4 @@ HELD_OUT: dict[str, Layout] = {
     "story": Composer.story,
     "scrapbook": Composer.scrapbook,
 }
-LAYOUTS = TUNED_ON | HELD_OUT
+"""The layouts that the region search's thresholds were chosen on."""

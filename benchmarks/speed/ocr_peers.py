@@ -1,5 +1,9 @@
-"""OCR against stock RapidOCR, which runs the same networks, on drawn posters whose words are known."""
+"""OCR against stock RapidOCR, which runs the same networks, on drawn posters whose words are known.
 
+python -m benchmarks.speed.ocr_peers PHOTOS_DIR [--cuda]
+"""
+
+import argparse
 import random
 import time
 import unicodedata
@@ -14,6 +18,7 @@ from rapidocr import RapidOCR
 from benchmarks.accuracy.posters import posters
 from siftline.models.ocr.reader import TextReader
 from siftline.models.ocr.settings import OcrSettings
+from siftline.tuning.labels import load_labelled
 
 POSTERS = 40
 
@@ -23,7 +28,7 @@ def likeness(line: str, text: str) -> float:
     return partial_ratio(line, text.ljust(len(line))) / 100
 
 
-def race(photos: Sequence[Path]) -> None:
+def race(photos: Sequence[Path], *, cuda: bool = False) -> None:
     drawn = random.Random(0).sample([each for each in posters(photos, photos, seed=3) if each.words], POSTERS)
     stock = RapidOCR(params={"EngineConfig.onnxruntime.intra_op_num_threads": 1, "Global.log_level": "error"})
     ours = TextReader(OcrSettings(cache_size=0, threads=1))
@@ -31,6 +36,9 @@ def race(photos: Sequence[Path]) -> None:
         "stock RapidOCR": lambda pixels: " ".join(stock(pixels[..., ::-1].copy()).txts or ()),
         "Siftline": lambda pixels: ours.read(pixels).text,
     }
+    if cuda:
+        on_gpu = TextReader(OcrSettings(cache_size=0, threads=1, device="cuda"))
+        readers["Siftline on CUDA"] = lambda pixels: on_gpu.read(pixels).text
     seconds, right = Counter(), {name: [] for name in readers}
     for index, poster in enumerate([drawn[0], *drawn]):
         for name, read in readers.items():
@@ -43,3 +51,11 @@ def race(photos: Sequence[Path]) -> None:
     for name, spent_s in seconds.items():
         ratio = seconds["stock RapidOCR"] / spent_s
         print(f"{name:20}{np.mean(right[name]):9.3f}{1000 * spent_s / POSTERS:8.0f}{ratio:7.2f}x")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("photos", type=Path)
+    parser.add_argument("--cuda", action="store_true")
+    options = parser.parse_args()
+    race([each.path for each in load_labelled(options.photos).samples if not each.labels], cuda=options.cuda)

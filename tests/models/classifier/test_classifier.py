@@ -38,7 +38,7 @@ def test_a_picture_under_every_limit_is_settled_at_a_glance(backbone_with):
     classifier, before = scoring(backbone, gun=0.001, dog=0.002), pictures_run()
     (look,) = classifier.look(pictures(1))
     assert look.glanced
-    assert pictures_run() - before == 1
+    assert pictures_run() - before == 2  # an untrained glance, and the search for panels
     assert look.scores == pytest.approx({"gun": 0.001, "dog": 0.002})
     assert not classifier.look(pictures(1), thorough=True)[0].glanced
 

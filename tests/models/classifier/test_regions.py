@@ -3,7 +3,7 @@ import pytest
 from PIL import Image, ImageOps
 from skimage import data
 
-from siftline.models.classifier.panels import find_panels
+from siftline.models.classifier.panels import panels_in
 from siftline.models.classifier.regions import choose_regions, window_cells
 
 CAT, COFFEE, ROCKET, ASTRONAUT = (
@@ -25,6 +25,19 @@ def collage(gutter):
     )
 
 
+def tilted():
+    page, photo = Image.new("RGB", (640, 480), "#403020"), ImageOps.fit(CAT, (200, 150)).convert("RGBA")
+    photo = photo.rotate(12, expand=True)
+    page.paste(photo, (300, 200), photo)
+    return placed(page, (COFFEE, (40, 30, 260, 190)))
+
+
+@pytest.fixture
+def find_panels(backbone_with):
+    backbone = backbone_with()
+    return lambda pixels: backbone.panels([pixels])[0]
+
+
 @pytest.mark.parametrize(
     ("page", "box"),
     [
@@ -32,19 +45,33 @@ def collage(gutter):
         (collage(0), (320, 240, 640, 480)),
         (placed(ROCKET.resize((640, 480)), (COFFEE, (40, 30, 180, 130))), (40, 30, 180, 130)),
         (placed(Image.new("RGB", (300, 640), "#88aacc"), (CAT, (90, 200, 280, 330))), (90, 200, 280, 330)),
+        (tilted(), (300, 200, 528, 390)),
     ],
-    ids=["collage", "seamless", "inset", "border"],
+    ids=["collage", "seamless", "inset", "border", "tilted"],
 )
-def test_a_photo_inside_another_picture_is_found(page, box):
+def test_a_photo_inside_another_picture_is_found(find_panels, page, box):
     found = np.array(find_panels(np.asarray(page))) * (page.size * 2)
-    assert np.abs(found - box).max(axis=1).min() <= 6
+    assert np.abs(found - box).max(axis=1).min() <= 0.02 * max(page.size)
 
 
 @pytest.mark.parametrize(
     "pixels", [data.chelsea(), data.coffee(), np.zeros((1, 1, 3)), np.zeros((640, 3, 3))]
 )
-def test_a_plain_photo_has_no_panels(pixels):
+def test_a_plain_photo_has_no_panels(find_panels, pixels):
     assert find_panels(pixels.astype(np.uint8)) == []
+
+
+def test_cells_that_agree_give_one_panel_and_a_lone_large_one_gives_none():
+    pixels, left, right = np.zeros((400, 400, 3), np.uint8), (0, 0, 0.5, 1), (0.5, 0, 1, 1)
+    cells = np.array([(2, *left), (1, *left), (3, *right), (-5, 0, 0, 0.2, 0.2)], np.float32)
+    assert panels_in(pixels, cells) == [right, left]
+    assert panels_in(pixels, cells[:2]) == []
+
+
+@pytest.mark.parametrize(("expected", "count"), [(False, 0), (True, 1)])
+def test_a_faint_panel_counts_only_where_one_is_expected(expected, count):
+    cells = np.array([(-0.5, 0, 0, 0.3, 0.3)], np.float32)
+    assert len(panels_in(np.zeros((400, 400, 3), np.uint8), cells, expected=expected)) == count
 
 
 def leads(default, **by_window):

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
 import numpy as np
+from msgspec.structs import replace
 from PIL import Image
 
 from siftline.contract.calibration import fingerprint
+from siftline.contract.verdict import Box
+from siftline.models.classifier import panels
 from siftline.models.classifier.arrays import Floats, Pixels
 from siftline.models.classifier.batcher import Batcher, Model
 from siftline.models.classifier.encoder import Encoder
@@ -41,6 +44,9 @@ class Backbone:
         fast = self._siglip if settings.resolved_profile == "fast" else None
         self.glances = len(fast.glance_sides) if fast else 0
         self.glance_version = fast.glance_version if fast else "none"
+        # TensorRT would want to keep an engine beside the graph, which is in the package.
+        device = "cpu" if settings.device == "cpu" else "cuda"
+        self._finder = load_graph(panels.FINDER, (panels.SIDE,) * 2, replace(settings, device=device))
         self._specialists: WeakValueDictionary[str, LoadedSpecialist] = WeakValueDictionary()
         self._cache: MemoryCache[Floats] = MemoryCache("embedding", settings.cache_entries)
         # A core to each batch beats several cores on one: no thread ever waits for another.
@@ -76,6 +82,14 @@ class Backbone:
         if not self._siglip or (head := self._siglip.composed) is None:
             return np.full(len(glances), np.inf, np.float32)
         return np.asarray(np.einsum("pw,w->p", glances, head[:-1]) + head[-1])
+
+    def panels(self, pixels: Sequence[Pixels], *, expected: bool = False) -> list[list[Box]]:
+        """For each picture, the boxes of those inside it. Where they are `expected`, faint ones count."""
+        cells = self._batcher.run(self._finder, [panels.for_finder(each) for each in pixels])
+        return [
+            panels.panels_in(each, _finite(rows), expected=expected)
+            for each, rows in zip(pixels, cells, strict=True)
+        ]
 
     def embed_prompts(self, texts: Sequence[str]) -> Floats:
         """A unit embedding for each text. Raises `SetupError`."""

@@ -9,10 +9,10 @@ from siftline.contract import metrics
 from siftline.contract.verdict import Box
 from siftline.models.classifier.arrays import Floats, Pixels
 from siftline.models.classifier.backbone import Backbone
-from siftline.models.classifier.panels import find_panels
 
-# A trained glance's log-odds that a picture is composed, from which it is searched for panels.
-_MAYBE_COMPOSED = -3.0
+# A trained glance's log-odds that a picture is composed, from which it is searched for panels, and from which
+# they are expected.
+_MAYBE_COMPOSED, _LIKELY_COMPOSED = -3.5, -2.0
 # With a score this far over its limit, in log-odds, a larger glance would hardly settle the picture.
 _HOPELESS = 2.0
 
@@ -38,7 +38,8 @@ class Glances:
     def at(self, pixels: Sequence[Pixels], names: Sequence[str], *, for_panels: bool) -> list[Glanced]:
         """Each glance is larger than the last, and sees only what that left open. Blocks."""
         if not self._limits:
-            return [Glanced(panels=find_panels(each) if for_panels else ()) for each in pixels]
+            found = self._backbone.panels(pixels) if for_panels else [[]] * len(pixels)
+            return [Glanced(panels=each) for each in found]
         results, waiting = [Glanced()] * len(pixels), list(range(len(pixels)))
         for level, limits in enumerate(self._limits):
             if not (current := waiting):
@@ -51,7 +52,8 @@ class Glances:
             composed = self._backbone.composed(embeddings)
             for index, embedding, over, chance in zip(current, embeddings, excess, composed, strict=True):
                 search = for_panels and not level and chance >= _MAYBE_COMPOSED
-                if panels := search and find_panels(pixels[index]):
+                expected = bool(chance >= _LIKELY_COMPOSED)
+                if panels := search and self._backbone.panels([pixels[index]], expected=expected)[0]:
                     results[index] = Glanced(panels=panels)
                 elif over < 0:
                     results[index] = Glanced(embedding)

@@ -24,8 +24,8 @@ _PLAINLY_NOT = -9.0
 _WORTH_A_CROP = 0.5
 _PRESSING = 6.0
 # Each region is one more chance of a false alarm, so it counts for this much less, in log-odds.
-_PANEL_DISCOUNT = 0.7
-_CROWD_DISCOUNT = 0.5
+_PANEL_DISCOUNT = 0.5
+_CROWD_DISCOUNT = 0.25
 _WINDOW_DISCOUNT = 1.0
 _OVERLAPS = 0.2
 _SAME_PLACE = 0.5
@@ -61,7 +61,7 @@ def choose_regions(
     discount = _PANEL_DISCOUNT + _CROWD_DISCOUNT * math.log(min(max(len(panels), 1), _MOST_PANELS))
     if not len(windows):
         return [Region(panel, discount) for panel in panels[:_MOST_PANELS]], len(panels[_MOST_PANELS:])
-    nearness = [_overlap(np.array(panel, np.float32), windows) for panel in panels]
+    nearness = [overlap(np.array(panel, np.float32), windows) for panel in panels]
     of_panel = [math.inf if every_panel else float(best[near >= near.max() / 2].max()) for near in nearness]
     ranked = sorted(
         (index for index, lead in enumerate(of_panel) if lead > _PLAINLY_NOT), key=lambda i: -of_panel[i]
@@ -75,7 +75,7 @@ def choose_regions(
     proposed = []
     while free.any():
         proposed.append(index := int(np.where(free, best, -np.inf).argmax()))
-        free &= _overlap(windows[index], windows) < _OVERLAPS
+        free &= overlap(windows[index], windows) < _OVERLAPS
     for index in proposed[:_MOST_WINDOWS]:
         left, top, right, bottom = windows[index].tolist()
         regions.append(Region((left, top, right, bottom), _WINDOW_DISCOUNT, tuple(leads[index] > 0)))
@@ -88,9 +88,9 @@ def crop(pixels: Pixels, box: Box) -> Pixels:
     return pixels[top : max(round(box[3] * height), top + 1), left : max(round(box[2] * width), left + 1)]
 
 
-def _overlap(box: Floats, others: Floats) -> Floats:
+def overlap(box: Floats, others: Floats) -> Floats:
     """The area that the box shares with each of the others, over the area that the two cover."""
     shared = (np.minimum(box[2:], others[:, 2:]) - np.maximum(box[:2], others[:, :2])).clip(0).prod(axis=1)
     areas = (others[:, 2:] - others[:, :2]).prod(axis=1)
-    overlap: Floats = shared / (areas + (box[2:] - box[:2]).prod() - shared)
-    return overlap
+    share: Floats = shared / (areas + (box[2:] - box[:2]).prod() - shared)
+    return share

@@ -16,7 +16,6 @@ from siftline.media.reader import MediaReader
 from siftline.models.cache import write_atomically
 from siftline.models.classifier.arrays import Floats, Pixels
 from siftline.models.classifier.backbone import Backbone
-from siftline.models.classifier.panels import find_panels
 from siftline.stages.classify import VIEW_SIDE
 from siftline.tuning.cascade import Progress
 from siftline.tuning.distill.drawn import Artist
@@ -84,11 +83,12 @@ class Teacher:
         rows = self._embed(list(read.values()))
         kept = np.array(self._keep(rows), bool)
         views = [view for view, keep in zip(read.values(), kept, strict=True) if keep]
-        composed = [0.0 if self._plain_photos or not find_panels(view) else np.nan for view in views]
+        found = [[]] * len(views) if self._plain_photos else self._backbone.panels(views)
+        composed = [np.nan if panels else 0.0 for panels in found]
         plain = [view for view, known in zip(views, composed, strict=True) if known == 0]
         artist = Artist(lambda: Image.fromarray(chance.choice(plain)), chance)
-        collages = [np.asarray(artist.composed()) for _ in range(int(len(plain) * _COMPOSED_SHARE))]
-        texts = [np.asarray(artist.with_text()) for _ in range(int(len(plain) * _TEXT_SHARE))]
+        collages = [np.asarray(artist.composed().image) for _ in range(int(len(plain) * _COMPOSED_SHARE))]
+        texts = [np.asarray(artist.with_text().image) for _ in range(int(len(plain) * _TEXT_SHARE))]
         small = [Image.fromarray(each).resize((SMALL_SIDE,) * 2) for each in views + collages + texts]
         return Lessons(
             np.array(small, np.uint8).reshape(-1, SMALL_SIDE, SMALL_SIDE, 3),

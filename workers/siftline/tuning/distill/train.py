@@ -16,15 +16,12 @@ from siftline.models.classifier.arrays import Floats, Pixels
 from siftline.models.threads import cpu_count
 from siftline.tuning.cascade import Progress
 from siftline.tuning.distill.lessons import Lessons
+from siftline.tuning.distill.step import descend, loss_of
 from siftline.tuning.distill.student import Student
 
 _BATCH = 16
-_WARM_UP = 0.05
 _SAVE_EVERY = 20
 _MOST_CROPPED = 0.06
-# Beside the cosine with the full pass: the error in how the prompts rank, and in being composed.
-_PROMPTS_WEIGHT = 300.0
-_COMPOSED_WEIGHT = 0.15
 
 
 class Course(NamedTuple):
@@ -51,18 +48,9 @@ def train(student: Student, lessons: Lessons, course: Course, work: Path, progre
     first = _restore(student, optimiser, work / "state.pt")
     for step in progress(range(first, steps), "Training", steps - first):
         chosen = order[step * _BATCH : (step + 1) * _BATCH]
-        share = (step + 1) / (steps + 1)
-        optimiser.param_groups[0]["lr"] = course.learning_rate * min(
-            share / _WARM_UP, (1 - share) / (1 - _WARM_UP)
-        )
-        embeddings, composed = student(_varied(lessons.pixels[chosen], sides[step % len(sides)], step))
-        error = embeddings - torch.tensor(lessons.embeddings[chosen])
-        loss = error.square().sum(-1).mean() / 2 + _PROMPTS_WEIGHT * (error @ prompts.T).square().mean()
-        loss = loss + _COMPOSED_WEIGHT * _composed_loss(composed, torch.tensor(lessons.composed[chosen]))
-        optimiser.zero_grad()
-        torch.autograd.backward(loss)
-        torch.nn.utils.clip_grad_norm_(student.tensors.values(), 1.0)
-        optimiser.step()
+        guesses = student(_varied(lessons.pixels[chosen], sides[step % len(sides)], step))
+        truths = torch.tensor(lessons.embeddings[chosen]), torch.tensor(lessons.composed[chosen])
+        descend(optimiser, loss_of(guesses, truths, prompts), course.learning_rate, (step + 1) / (steps + 1))
         if (step + 1) % _SAVE_EVERY == 0 or step + 1 == steps:
             torch.save((step + 1, student.tensors, optimiser.state_dict()), buffer := io.BytesIO())
             write_atomically(work / "state.pt", buffer.getvalue())
@@ -87,8 +75,3 @@ def _varied(pixels: Pixels, side: int, seed: int) -> Tensor:
         part = functional.interpolate(part, (side, side), mode="bicubic", antialias=True)
         varied.append(part.flip(-1) if chance.random() < 0.5 else part)
     return torch.cat(varied).clamp(0, 255) / 127.5 - 1
-
-
-def _composed_loss(log_odds: Tensor, truths: Tensor) -> Tensor:
-    known = (~truths.isnan()).float()
-    return functional.binary_cross_entropy_with_logits(log_odds, truths.nan_to_num(), known)
