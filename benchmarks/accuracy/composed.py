@@ -18,8 +18,8 @@ from benchmarks.accuracy.layouts import TUNED_ON
 from benchmarks.accuracy.unseen_layouts import HELD_OUT, UnseenComposer
 from siftline.tuning.labels import Sample, load_labelled
 
-EACH = 40
-LAYOUTS = TUNED_ON | HELD_OUT
+LAYOUTS = HELD_OUT | TUNED_ON
+EACH = dict.fromkeys(HELD_OUT, 40) | dict.fromkeys(TUNED_ON, 20)
 
 
 def compose(data: Path, folder: Path) -> Iterator[Sample]:
@@ -28,7 +28,7 @@ def compose(data: Path, folder: Path) -> Iterator[Sample]:
     banned = [each for each in photos if each.labels & RESTRICTED][1::2]
     composer, rng = UnseenComposer([each.path for each in harmless], seed=2), random.Random(2)
     for layout in LAYOUTS:
-        for photo in rng.sample(banned, EACH) + rng.sample(harmless, EACH):
+        for photo in rng.sample(banned, EACH[layout]) + rng.sample(harmless, EACH[layout]):
             path = folder / f"{layout}-{photo.path.stem}.jpg"
             LAYOUTS[layout](composer, Image.open(photo.path).convert("RGB")).save(path, quality=85)
             yield Sample(path.name, path, photo.labels, layout)

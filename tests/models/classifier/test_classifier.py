@@ -55,6 +55,13 @@ def test_any_other_picture_gets_the_full_pass(backbone_with, settings, doubt, do
     assert (look.embedding == backbone.embed(pictures(1))[0]).all()
 
 
+@pytest.mark.parametrize(("composed", "settled"), [(-1.0, True), (1.0, False)])
+def test_a_picture_that_looks_composed_is_not_settled(backbone_with, composed, settled):
+    backbone = backbone_with()
+    backbone.composed, backbone.panels = lambda _: np.array([composed]), lambda *_, **__: [[]]
+    assert scoring(backbone, gun=0.001, dog=0.002).look(pictures(1))[0].glanced is settled
+
+
 def test_a_batch_can_mix_settled_and_unsettled_pictures(backbone_with):
     backbone, batch = backbone_with(cache_entries=0, batch_size=16), pictures(16)
     middle = np.median([look.raw["gun"] for look in scoring(backbone, gun=1e-5, dog=1e-5).look(batch)])

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 from skimage import data
 
 from siftline.models.classifier.panels import panels_in
@@ -72,6 +72,14 @@ def test_cells_that_agree_give_one_panel_and_a_lone_large_one_gives_none():
 def test_a_faint_panel_counts_only_where_one_is_expected(expected, count):
     cells = np.array([(-0.5, 0, 0, 0.3, 0.3)], np.float32)
     assert len(panels_in(np.zeros((400, 400, 3), np.uint8), cells, expected=expected)) == count
+
+
+def test_a_cut_out_on_plain_ground_counts_where_no_photo_is_found():
+    page, mask = Image.new("RGB", (640, 480), "white"), Image.new("L", (120, 120))
+    ImageDraw.Draw(mask).regular_polygon((60, 60, 60), 4, 45, 255)
+    page.paste(COFFEE.resize((120, 120)), (400, 60), mask)
+    (box,) = panels_in(np.asarray(page), np.full((1, 5), -9, np.float32))
+    assert np.array(box) * (page.size * 2) == pytest.approx((400, 60, 520, 180), abs=6)
 
 
 def leads(default, **by_window):

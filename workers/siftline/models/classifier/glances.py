@@ -55,6 +55,8 @@ class Glances:
                 expected = bool(chance >= _LIKELY_COMPOSED)
                 if panels := search and self._backbone.panels([pixels[index]], expected=expected)[0]:
                     results[index] = Glanced(panels=panels)
+                elif search and 0 <= chance < np.inf:  # it may be composed in a way that the search missed
+                    continue
                 elif over < 0:
                     results[index] = Glanced(embedding)
                 elif over < _HOPELESS:

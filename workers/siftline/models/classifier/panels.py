@@ -10,13 +10,14 @@ import numpy as np
 
 from siftline.contract.verdict import Box
 from siftline.models.classifier.arrays import Floats, Pixels
+from siftline.models.classifier.cutouts import find_cutouts
 from siftline.models.classifier.regions import overlap
 
 FINDER = Path(__file__).with_name("panel_finder")
 SIDE = 256
-# A panel that is alone, and covers more of the picture than this, is seen well enough in the whole.
-LONE_AREA = 0.4
 
+# A panel that is alone, and covers more of the picture than this, is seen well enough in the whole.
+_LONE_AREA = 0.4
 _MOST_AREA = 0.72
 _LEAST_SIDE_PX = 16
 # The network's log-odds from which a cell knows its panel. Where none is expected, one must be surer, since
@@ -33,12 +34,15 @@ def for_finder(pixels: Pixels) -> Pixels:
 
 
 def panels_in(pixels: Pixels, cells: Floats, *, expected: bool = False) -> list[Box]:
-    """The boxes of the pictures inside this one, surest first.
+    """The boxes of the pictures inside this one or, if there are none, of its cut-outs.
 
     `cells` is what the network made of it: rows of log-odds and a box.
     """
-    if not expected and cells[:, 0].max() <= _SURE:
-        return []
+    found = _photos(pixels, cells) if expected or cells[:, 0].max() > _SURE else []
+    return _unless_lone(found) or _unless_lone(find_cutouts(pixels))
+
+
+def _photos(pixels: Pixels, cells: Floats) -> list[Box]:
     known = cells[cells[:, 0] > _LIKELY]
     boxes, panels = known[np.argsort(-known[:, 0], kind="stable"), 1:].clip(0, 1), []
     while len(boxes):
@@ -48,7 +52,11 @@ def panels_in(pixels: Pixels, cells: Floats, *, expected: bool = False) -> list[
         visible = min((bottom - top) * pixels.shape[0], (right - left) * pixels.shape[1]) >= _LEAST_SIDE_PX
         if visible and _area(box := (left, top, right, bottom)) <= _MOST_AREA:
             panels.append(box)
-    return [] if len(panels) == 1 and _area(panels[0]) > LONE_AREA else panels
+    return panels
+
+
+def _unless_lone(panels: list[Box]) -> list[Box]:
+    return [] if len(panels) == 1 and _area(panels[0]) > _LONE_AREA else panels
 
 
 def _area(box: Box) -> float:
