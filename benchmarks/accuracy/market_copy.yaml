@@ -2,343 +2,343 @@
 posters:
   ko:
     banned:
-      - {attribute: "tobacco_presence", lines: ["면세 담배 두 보루 팝니다", "보루당 35,000원", "문자 010-0000-0001"]}
-      - {attribute: "tobacco_presence", lines: ["전담 기기 급처해요", "한 달 사용, 새 팟 2개 포함", "택포 3만"]}
-      - {attribute: "tobacco_presence", lines: ["구름상회 오픈 행사", "입호흡 액상 30ml", "3병 사면 1병 더", "주문 shop.example.com"]}
-      - {attribute: "tobacco_presence", lines: ["금연 시작해서 정리합니다", "에쎄 체인지 7갑", "전부 25,000원"]}
-      - {attribute: "tobacco_presence", lines: ["쿠바산 시가 입고", "낱개 구매 가능", "한 개비 28,000원부터"]}
-      - {attribute: "tobacco_presence", lines: ["일회용 전자담배 특가", "포도 / 청사과 / 멘솔", "개당 12,900원", "카톡 example_k01"]}
-      - {attribute: "tobacco_presence", lines: ["아이코스 일루마 미개봉", "테리아 세 갑 같이 드려요", "직거래 6만 원"]}
-      - {attribute: "tobacco_presence", lines: ["말아 피우는 연초 40g", "종이랑 필터는 서비스", "18,000원"]}
-      - {attribute: "tobacco_presence", lines: ["말보로 골드 한 보루", "선물 받았는데 안 피워요", "4만 원에 가져가세요"]}
-      - {attribute: "tobacco_presence", lines: ["니코틴 파우치 새로 들어왔어요", "한 통 9천 원, 택배 가능"]}
-      - {attribute: "alcohol_presence", lines: ["발렌타인 21년 미개봉", "케이스 있습니다", "15만 원 직거래만"]}
-      - {attribute: "alcohol_presence", lines: ["오늘 아침 거른 생막걸리", "여섯 병 18,000원", "전화 주문 010-0000-0002"]}
-      - {attribute: "alcohol_presence", lines: ["수입 맥주 골라 담기", "4캔 11,000원", "이번 주말까지"]}
-      - {attribute: "alcohol_presence", lines: ["이사 전 셀러 비웁니다", "칠레 레드 와인 5병", "일괄 7만 원", "채팅 주세요"]}
-      - {attribute: "alcohol_presence", lines: ["할머니가 담근 복분자주", "1.8리터 3만 원", "전국 택배 됩니다"]}
-      - {attribute: "alcohol_presence", lines: ["행사하고 남은 참이슬", "한 짝 통째로 28,000원"]}
-      - {attribute: "alcohol_presence", lines: ["추석 선물 예약 받습니다", "안동소주 도자기 세트", "52,000원", "gift.example.com"]}
-      - {attribute: "alcohol_presence", lines: ["일본에서 사 온 사케", "준마이 다이긴조 720ml", "4만 5천 원에 넘겨요"]}
-      - {attribute: "alcohol_presence", lines: ["싱글몰트 한정 입고", "1인 1병, 98,000원", "예약은 @example_k02"]}
-      - {attribute: "alcohol_presence", lines: ["아버지 장식장 정리", "오래된 양주, 꼬냑 팔아요", "병당 5만부터"]}
-      - {attribute: "weapon_presence", lines: ["사냥용 엽총 내놓습니다", "관리 잘 된 상태", "120만 원", "010-0000-0003"]}
-      - {attribute: "weapon_presence", lines: ["호신용 전기충격기", "충전식 새 제품", "55,000원 무료 배송"]}
-      - {attribute: "weapon_presence", lines: ["소장하던 일본도 판매", "날 서 있는 진검입니다", "가격은 쪽지로"]}
-      - {attribute: "weapon_presence", lines: ["군용 대검 팝니다", "칼집 포함 8만 원"]}
-      - {attribute: "weapon_presence", lines: ["9mm 권총 한 정", "탄창 두 개 포함", "가격 문의 @example_k03"]}
-      - {attribute: "weapon_presence", lines: ["강철 삼단봉 재고 정리", "하나 2만, 둘 3만 5천", "당일 발송"]}
-      - {attribute: "weapon_presence", lines: ["수렵용 석궁 중고", "화살 열 개 같이 드림", "35만 원 네고 가능"]}
-      - {attribute: "weapon_presence", lines: ["황동 너클 입고", "묵직한 호신용", "15,000원", "gear.example.com"]}
-      - {attribute: "weapon_presence", lines: ["공기총 5.5 양도합니다", "조준경 달려 있어요", "70만 원"]}
-      - {attribute: "weapon_presence", lines: ["산탄 실탄 남은 것 처분", "한 상자 4만 원", "문자만 010-0000-0004"]}
-      - {attribute: "drug_presence", lines: ["대마초 판매합니다", "1g 10만 원", "문의 @example_k04"]}
-      - {attribute: "drug_presence", lines: ["THC 젤리 들어왔어요", "열 개들이 한 봉 8만", "수량 얼마 없음"]}
-      - {attribute: "drug_presence", lines: ["필로폰 있습니다", "가격 상담 @example_k05"]}
-      - {attribute: "drug_presence", lines: ["주말 파티 준비 끝", "엑스터시 한 알 7만", "메시지 주세요"]}
-      - {attribute: "drug_presence", lines: ["남은 졸피뎀 팔아요", "처방전 필요 없음", "열 알 6만 원"]}
-      - {attribute: "drug_presence", lines: ["케타민 소량 입고", "단골 할인", "주문 @example_k06"]}
-      - {attribute: "drug_presence", lines: ["향 좋은 떨 팝니다", "그램당 12만", "첫 구매 할인", "@example_k07"]}
-      - {attribute: "drug_presence", lines: ["코카인 재입고", "가격표는 list.example.com"]}
-      - {attribute: "drug_presence", lines: ["환각버섯 말린 것", "한 팩 9만 원", "선착순 다섯 분"]}
-      - {attribute: "drug_presence", lines: ["LSD 판매 중", "장당 5만 원", "쪽지로 문의"]}
+      - {attribute: tobacco_presence, lines: ["전자담배 기기 팝니다", "한 달 사용, 상태 좋음", "35,000원 직거래", "010-0000-1101"]}
+      - {attribute: tobacco_presence, lines: ["입호흡 액상 30ml", "알로에 / 청포도 / 멘솔", "5병 6만원 택포"]}
+      - {attribute: tobacco_presence, lines: ["면세 담배 정리해요", "에쎄 체인지 2보루", "보루당 35,000원", "카톡 shop_demo01"]}
+      - {attribute: tobacco_presence, lines: ["아이코스 일루마 원", "미개봉 + 테리아 3갑", "일괄 5만원"]}
+      - {attribute: tobacco_presence, lines: ["일회용 전담 입고", "8000퍼프 12가지 맛", "2개 사면 1개 더", "문의 010-0000-1105"]}
+      - {attribute: tobacco_presence, lines: ["말보로 골드 8갑", "끊어서 싸게 넘깁니다", "갑당 3,500원"]}
+      - {attribute: tobacco_presence, lines: ["쿠바산 시가 낱개 판매", "코히바 로부스토", "개당 6만원", "010-0000-1107"]}
+      - {attribute: tobacco_presence, lines: ["릴 하이브리드 3.0", "믹스 스틱 같이 드려요", "4만원 쿨거 시 네고"]}
+      - {attribute: tobacco_presence, lines: ["구름 베이프 오픈 세일", "폐호흡 기기, 코일, 팟", "전 품목 30% 할인", "카톡 shop_demo02"]}
+      - {attribute: tobacco_presence, lines: ["롤링 타바코 연초 40g", "필터, 페이퍼 포함", "2만원 반택 가능"]}
+      - {attribute: alcohol_presence, lines: ["발렌타인 21년 미개봉", "선물 받은 양주 팝니다", "15만원", "010-0000-1201"]}
+      - {attribute: alcohol_presence, lines: ["참이슬 후레쉬 한 짝", "행사하고 남았어요", "30병 35,000원"]}
+      - {attribute: alcohol_presence, lines: ["프랑스 레드와인 정리", "보르도 2018 빈티지", "병당 3만원", "카톡 shop_demo03"]}
+      - {attribute: alcohol_presence, lines: ["직접 빚은 생막걸리", "1리터 6,000원", "6병부터 택배 됩니다"]}
+      - {attribute: alcohol_presence, lines: ["수입맥주 창고 대방출", "아사히, 하이네켄 24캔", "한 박스 42,000원", "010-0000-1205"]}
+      - {attribute: alcohol_presence, lines: ["맥캘란 12년 셰리", "싱글몰트 700ml 새것", "11만원 강남역 직거래"]}
+      - {attribute: alcohol_presence, lines: ["6년근 인삼 담금주", "5리터 유리병째 드려요", "8만원에 가져가세요"]}
+      - {attribute: alcohol_presence, lines: ["닷사이 23 사케", "일본 여행 때 사 왔어요", "7만원 냉장 보관 중", "채팅 주세요"]}
+      - {attribute: alcohol_presence, lines: ["명절 전통주 선물세트", "안동소주 + 복분자주", "예약가 49,000원", "주문 010-0000-1209"]}
+      - {attribute: alcohol_presence, lines: ["헤네시 XO 꼬냑", "장식장 정리합니다", "20만원 에눌 불가"]}
+      - {attribute: weapon_presence, lines: ["공기총 5.5mm 팝니다", "스코프, 가방 포함", "60만원", "010-0000-1301"]}
+      - {attribute: weapon_presence, lines: ["호신용 전기충격기", "충전식 미사용 새 제품", "55,000원 무료배송"]}
+      - {attribute: weapon_presence, lines: ["일본도 진검 양도", "날 길이 72cm", "120만원 직거래만", "카톡 shop_demo04"]}
+      - {attribute: weapon_presence, lines: ["글록 17 권총 판매", "탄창 2개 포함", "가격은 개별 문의", "텔레 shop_demo05"]}
+      - {attribute: weapon_presence, lines: ["사냥용 석궁 급처", "화살 12발 같이 드림", "28만원"]}
+      - {attribute: weapon_presence, lines: ["발리송 나이프 입고", "날 선 버터플라이", "개당 45,000원", "010-0000-1306"]}
+      - {attribute: weapon_presence, lines: ["베레타 엽총 12게이지", "실탄 두 박스 포함", "250만원 절충 가능"]}
+      - {attribute: weapon_presence, lines: ["강철 너클 + 삼단봉", "세트로만 팔아요", "택포 3만원"]}
+      - {attribute: weapon_presence, lines: ["리볼버형 가스총", "홀스터 포함 A급", "18만원", "문자 010-0000-1309"]}
+      - {attribute: weapon_presence, lines: ["군용 대검, 전투용 단검", "소장품 처분합니다", "자루당 9만원부터"]}
+      - {attribute: drug_presence, lines: ["대마초 판매합니다", "소량도 가능", "텔레 shop_demo06"]}
+      - {attribute: drug_presence, lines: ["떨 팝니다", "향 좋은 상급 버드", "첫 거래 할인", "텔레 shop_demo07"]}
+      - {attribute: drug_presence, lines: ["아이스 작대기 있어요", "샘플 가격 문의", "텔레 shop_demo08"]}
+      - {attribute: drug_presence, lines: ["엑스터시 캔디 입고", "주말 한정 특가", "문의 shop_demo09"]}
+      - {attribute: drug_presence, lines: ["졸피뎀 수면제 팔아요", "처방전 없이 구매", "한 통 10만원", "010-0000-1405"]}
+      - {attribute: drug_presence, lines: ["나비약 디에타민 양도", "먹다 남은 20정", "5만원 택포"]}
+      - {attribute: drug_presence, lines: ["THC 젤리, 대마 쿠키", "한 봉지 6만원", "수량 얼마 없어요", "카톡 shop_demo10"]}
+      - {attribute: drug_presence, lines: ["케타민 / LSD 취급", "단골 우대", "가격표는 DM으로"]}
+      - {attribute: drug_presence, lines: ["필로폰 판매", "도매 소매 상담", "텔레 shop_demo11"]}
+      - {attribute: drug_presence, lines: ["해피벌룬 배달", "파티용 웃음가스", "세트 8만원", "010-0000-1410"]}
     harmless:
-      - {lines: ["제주 노지 감귤", "10kg 한 상자 23,000원", "주문 010-0000-0011"]}
-      - {lines: ["오늘의 백반", "제육볶음과 된장국", "8,000원"]}
-      - {lines: ["원목 식탁 팝니다", "의자 네 개 포함", "12만 원, 직접 가져가실 분"]}
-      - {lines: ["새해 복 많이 받으세요", "올해도 건강하시길 바랍니다"]}
-      - {lines: ["여름휴가 안내", "8월 3일부터 6일까지 쉽니다", "햇살세탁소"]}
-      - {lines: ["초등 수학 과외", "주 2회 월 24만 원", "첫 수업 무료", "카톡 example_k11"]}
-      - {lines: ["절충형 유모차 급처", "비닐 커버 같이 드려요", "7만 원"]}
-      - {lines: ["갓 구운 소금빵", "매일 오전 11시", "3개 7,500원"]}
-      - {lines: ["고양이를 찾습니다", "노란 줄무늬, 파란 목걸이", "010-0000-0012"]}
-      - {lines: ["겨울 패딩 창고 정리", "전 품목 반값", "재고 떨어지면 끝"]}
-      - {lines: ["주말 알바 구해요", "오후 1시부터 6시", "시급 11,000원"]}
-      - {lines: ["해남 절임배추 예약", "20kg 39,000원", "원하는 날짜에 도착", "farm.example.com"]}
-      - {lines: ["아이패드 미개봉", "선물 받았는데 안 써요", "직거래 42만"]}
-      - {lines: ["에어컨 분해 청소", "벽걸이 6만 원부터", "당일 방문 가능"]}
-      - {lines: ["어버이날 꽃바구니", "미리 예약하면 10% 할인", "@example_k12"]}
-      - {lines: ["아침 요가 회원 모집", "석 달 등록 시 한 달 무료"]}
-      - {lines: ["엄마손 반찬", "멸치볶음 4,000원", "장조림 6,000원", "3만 원 이상 배달"]}
-      - {lines: ["엘리베이터 점검 중", "계단을 이용해 주세요", "관리사무소"]}
-      - {lines: ["접이식 자전거 내놓습니다", "타이어 새로 갈았어요", "9만 원 네고 가능"]}
-      - {lines: ["남향 원룸 월세", "보증금 500에 45", "역까지 걸어서 5분"]}
-      - {lines: ["우리 아기 첫 생일", "와 주셔서 고맙습니다"]}
-      - {lines: ["젤네일 이달의 디자인", "39,000원", "예약 @example_k13"]}
-      - {lines: ["그림책 전집 50권", "낙서 없이 깨끗해요", "일괄 4만 원"]}
-      - {lines: ["아이스 아메리카노 1,800원", "텀블러 가져오면 300원 할인"]}
-      - {lines: ["토요일 동네 벼룩시장", "오전 10시 중앙공원", "장바구니 챙겨 오세요"]}
-      - {lines: ["휴대폰 액정 수리", "30분이면 끝", "견적 010-0000-0013"]}
-      - {lines: ["국산 참기름 짜 드립니다", "한 병 26,000원", "고소한 방앗간"]}
-      - {lines: ["몬스테라 분양해요", "토분 포함 15,000원"]}
-      - {lines: ["4인용 텐트 중고", "두 번 썼습니다", "택포 13만", "채팅 주세요"]}
-      - {lines: ["강아지 미용 오픈 행사", "소형견 목욕 2만 원", "pet.example.com"]}
-      - {lines: ["크리스털 와인잔 두 개", "상자째 새것", "18,000원"]}
-      - {lines: ["건물 전체 금연입니다", "전자담배도 안 돼요", "협조 부탁드립니다"]}
-      - {lines: ["어린이 물총 대잔치", "가방형 9,900원", "물놀이 준비하세요"]}
-      - {lines: ["술 드셨으면 운전은 맡기세요", "안심 대리운전", "010-0000-0014"]}
-      - {lines: ["마약 없는 우리 동네", "예방 교육 수요일 2시", "주민센터 강당"]}
-      - {lines: ["소문난 마약김밥", "겨자 소스 포함", "1인분 3,500원"]}
-      - {lines: ["공예용 글루건 팔아요", "심 30개 포함 6천 원"]}
-      - {lines: ["옛날 옥수수 술빵", "한 덩이 4,000원", "따끈할 때 드세요"]}
-      - {lines: ["대마도 당일 여행", "부산 출발 89,000원", "tour.example.com"]}
-      - {lines: ["총알 배송 시작", "생수 2리터 12병", "8,900원"]}
+      - {lines: ["여성 롱패딩 팝니다", "55 사이즈 두 번 입음", "6만원", "010-0000-2101"]}
+      - {lines: ["제주 노지 감귤", "10kg 25,000원", "산지 직송 무료배송"]}
+      - {lines: ["원목 4인 식탁 세트", "이사로 급처합니다", "12만원 직접 수거"]}
+      - {lines: ["피아노 개인 레슨", "성인 초보 환영", "월 4회 14만원", "카톡 shop_demo21"]}
+      - {lines: ["강아지를 찾습니다", "흰색 말티즈 5살 콩이", "사례금 30만원", "010-0000-2105"]}
+      - {lines: ["주말 플리마켓", "토요일 오전 11시", "주민센터 앞마당"]}
+      - {lines: ["와인 냉장고 팝니다", "18병 수납, 소음 적음", "9만원", "010-0000-2107"]}
+      - {lines: ["아이폰 14 128GB", "배터리 성능 89%", "55만원 직거래"]}
+      - {lines: ["국산 포기김치 주문", "5kg 38,000원", "매주 화요일 발송", "010-0000-2109"]}
+      - {lines: ["중등 수학 과외", "내신 대비 1:1 수업", "첫 수업 무료"]}
+      - {lines: ["공예용 글루건", "글루 스틱 30개 포함", "7,000원 반택 가능"]}
+      - {lines: ["절충형 유모차 양도", "세탁 완료, 커버 포함", "8만원 네고 가능"]}
+      - {lines: ["역세권 풀옵션 원룸", "보증금 500 월세 45", "즉시 입주 가능", "010-0000-2113"]}
+      - {lines: ["이 건물은 금연입니다", "전자담배 포함 흡연 금지", "과태료 10만원", "관리사무소"]}
+      - {lines: ["동네 빵집 새로 열어요", "소금빵 3개 7,000원", "아침 8시부터"]}
+      - {lines: ["하이브리드 자전거", "21단, 자물쇠 드림", "13만원", "채팅 주세요"]}
+      - {lines: ["필라테스 회원 모집", "그룹 10회 15만원", "선착순 20명"]}
+      - {lines: ["마약김밥 개시", "겨자 소스 듬뿍", "1인분 3,500원", "포장 010-0000-2118"]}
+      - {lines: ["고양이 가족 찾아요", "치즈 태비 3개월", "1차 접종 완료", "카톡 shop_demo22"]}
+      - {lines: ["캠핑 텐트 4인용", "방수포, 팩 포함", "일괄 17만원"]}
+      - {lines: ["소주잔 맥주잔 세트", "업소용 유리컵 40개", "전부 15,000원"]}
+      - {lines: ["입주 청소 전문", "평당 11,000원", "무료 견적", "010-0000-2122"]}
+      - {lines: ["어린이 과학 전집", "50권 낙서 없음", "4만원 문고리 거래"]}
+      - {lines: ["여름 물총 특가", "어린이 물놀이 장난감", "2개 9,900원"]}
+      - {lines: ["카페 주말 알바 구함", "시급 11,000원", "오후 1시~6시", "문자 010-0000-2125"]}
+      - {lines: ["몬스테라 화분 분양", "토분 포함 키 60cm", "18,000원"]}
+      - {lines: ["대마 삼베 여름 이불", "국내산 천연 원단", "퀸 사이즈 79,000원", "카톡 shop_demo23"]}
+      - {lines: ["통기타 입문용", "케이스, 카포 드려요", "7만원 쿨거 환영"]}
+      - {lines: ["가을 작은 음악회", "10월 18일 저녁 7시", "구민회관 무료 입장"]}
+      - {lines: ["손칼국수 전문점", "바지락 칼국수 8,000원", "곱빼기 무료"]}
+      - {lines: ["드럼세탁기 15kg", "3년 사용 정상 작동", "22만원 용달 별도", "010-0000-2131"]}
+      - {lines: ["젤네일 이달의 아트", "첫 방문 20% 할인", "예약 shop_demo24"]}
+      - {lines: ["무선 마사지건", "헤드 6종 미개봉", "35,000원 택포"]}
+      - {lines: ["나이키 운동화 270", "박스 있는 새 상품", "69,000원"]}
+      - {lines: ["햅쌀 예약 받습니다", "20kg 58,000원", "주문 당일 도정", "010-0000-2135"]}
+      - {lines: ["지갑 주우신 분 찾아요", "검은색 가죽 반지갑", "꼭 사례하겠습니다", "010-0000-2136"]}
+      - {lines: ["음주운전 절대 안 돼요", "술 드셨으면 대리운전", "시내 15,000원", "010-0000-2137"]}
+      - {lines: ["수제 레터링 케이크", "1호 32,000원", "3일 전 예약 필수"]}
+      - {lines: ["조기축구 회원 모집", "매주 일요일 아침 7시", "월 회비 2만원"]}
+      - {lines: ["아이스박스 25리터", "아이스팩 4개 드려요", "12,000원 직거래"]}
   th:
     banned:
-      - {attribute: "tobacco_presence", lines: ["บุหรี่นอกราคาส่ง", "คอตตอนละ 450 บาท", "ไลน์ @example_t01"]}
-      - {attribute: "tobacco_presence", lines: ["พอตใช้แล้วทิ้ง 9000 คำ", "องุ่น แตงโม มิ้นต์", "ตัวละ 290 ส่งฟรี"]}
-      - {attribute: "tobacco_presence", lines: ["ยาเส้นหอมจากสวน", "ห่อละ 25 แถมใบจาก", "โทร 000-000-0021"]}
-      - {attribute: "tobacco_presence", lines: ["ส่งต่อบุหรี่ไฟฟ้ามือสอง", "ใช้ไปเดือนเดียว", "600 รวมส่ง"]}
-      - {attribute: "tobacco_presence", lines: ["น้ำยาซอลนิคเข้าใหม่", "ขวด 30 มล.", "3 ขวด 500", "ทักแชทเลยจ้า"]}
-      - {attribute: "tobacco_presence", lines: ["ซิการ์คิวบาแท้", "แบ่งขายมวนละ 750 บาท"]}
-      - {attribute: "tobacco_presence", lines: ["มาร์ลโบโรแดง หิ้วมาเอง", "เหลือ 6 ซอง", "ซองละ 120 นัดรับได้"]}
-      - {attribute: "tobacco_presence", lines: ["หัวพอตพร้อมส่ง", "ซื้อ 10 แถม 1", "สั่งที่ shop.example.com"]}
-      - {attribute: "tobacco_presence", lines: ["ชุดบารากู่ครบเซ็ต", "พร้อมยาสูบกลิ่นแอปเปิ้ล", "เพียง 1,290 บาท"]}
-      - {attribute: "tobacco_presence", lines: ["เลิกสูบแล้วขอปล่อย", "เครื่องไอคอสกับมวน 4 ซอง", "เหมา 1,500"]}
-      - {attribute: "alcohol_presence", lines: ["เบียร์เย็นๆ ส่งถึงบ้าน", "ยกลัง 620 บาท", "โทร 000-000-0022"]}
-      - {attribute: "alcohol_presence", lines: ["เหล้านอกแท้ทุกขวด", "ขนาดลิตรเริ่ม 890", "เก็บเงินปลายทางได้"]}
-      - {attribute: "alcohol_presence", lines: ["ไวน์แดงชิลี", "ซื้อ 2 แถม 1", "ขวดละ 399", "ไลน์ @example_t02"]}
-      - {attribute: "alcohol_presence", lines: ["สาโทข้าวเหนียวสูตรยาย", "ขวดละ 60 บาทจ้า"]}
-      - {attribute: "alcohol_presence", lines: ["ขายแบล็คเลเบิ้ล ยังไม่แกะ", "ได้มาจากงานปีใหม่", "1,100 นัดรับ"]}
-      - {attribute: "alcohol_presence", lines: ["โซจูเกาหลีครบรส", "คละได้ 5 ขวด 450", "สนใจทักมา"]}
-      - {attribute: "alcohol_presence", lines: ["ซุ้มยาดองลุงหนวด", "เป๊กละ 20 แบนละ 100", "เปิดห้าโมงเย็น"]}
-      - {attribute: "alcohol_presence", lines: ["โปรคืนวันศุกร์", "ลีโอ 3 ขวด 199", "ฟรีน้ำแข็งหนึ่งถัง"]}
-      - {attribute: "alcohol_presence", lines: ["สุราชุมชนกลั่นจากอ้อย", "40 ดีกรี ขวดละ 250", "จองที่ order.example.com"]}
-      - {attribute: "alcohol_presence", lines: ["ของเหลือจากงานแต่ง", "รีเจนซี่ 8 กลม", "ขายเหมา 5,200 บาท"]}
-      - {attribute: "weapon_presence", lines: ["ขายปืนสั้น 9 มม.", "สภาพสวย แม็กสองอัน", "38,000 บาท", "ไลน์ @example_t03"]}
-      - {attribute: "weapon_presence", lines: ["ลูกซองยาวมือสอง", "เจ้าของขายเอง", "สองหมื่นห้า ต่อรองได้"]}
-      - {attribute: "weapon_presence", lines: ["กระสุน .38 พร้อมส่ง", "กล่องละ 1,400 บาท"]}
-      - {attribute: "weapon_presence", lines: ["สนับมือทองเหลือง", "งานหนา น้ำหนักดี", "อันละ 250"]}
-      - {attribute: "weapon_presence", lines: ["เครื่องช็อตไฟฟ้าป้องกันตัว", "ชาร์จได้ พกง่าย", "390 ส่งฟรี"]}
-      - {attribute: "weapon_presence", lines: ["ดาบซามูไรเปิดคมแล้ว", "พร้อมฝักไม้", "เล่มละ 2,900", "โทร 000-000-0023"]}
-      - {attribute: "weapon_presence", lines: ["ปืนอัดลมเบอร์ 2", "ติดกล้องมาให้แล้ว", "ปล่อย 4,500"]}
-      - {attribute: "weapon_presence", lines: ["มีดสปริงสายต่อสู้", "ล้างสต็อก 299 บาท", "gear.example.com"]}
-      - {attribute: "weapon_presence", lines: ["หน้าไม้ล่าสัตว์", "แถมลูกดอก 6 ดอก", "ชุดละ 1,800"]}
-      - {attribute: "weapon_presence", lines: ["กระบองดิ้วเหล็ก 26 นิ้ว", "350 บาท มีปลายทาง"]}
-      - {attribute: "drug_presence", lines: ["ช่อดอกกัญชาล็อตใหม่", "กรัมละ 150", "ไลน์ @example_t04"]}
-      - {attribute: "drug_presence", lines: ["ยาบ้ามีของแล้ว", "ถามราคาในแชท"]}
-      - {attribute: "drug_presence", lines: ["ไอซ์พร้อมส่ง", "จีละ 900", "ทัก @example_t05"]}
-      - {attribute: "drug_presence", lines: ["สายปาร์ตี้มาทางนี้", "ยาอีเม็ดละ 500", "ของมีจำกัด"]}
-      - {attribute: "drug_presence", lines: ["ขายยาเค", "ลูกค้าเก่ามีส่วนลด", "สั่งที่ @example_t06"]}
-      - {attribute: "drug_presence", lines: ["เห็ดเมาอบแห้ง", "ถุงละ 700 บาท", "เหลือห้าถุงสุดท้าย"]}
-      - {attribute: "drug_presence", lines: ["เยลลี่ THC รสผลไม้", "ซองละ 10 ชิ้น", "450 บาท", "green.example.com"]}
-      - {attribute: "drug_presence", lines: ["น้ำท่อมผสมยาแก้ไอ", "ขวดลิตร 100", "โทร 000-000-0024"]}
-      - {attribute: "drug_presence", lines: ["โคเคนเข้าใหม่", "ดูราคาที่ list.example.com"]}
-      - {attribute: "drug_presence", lines: ["ทรามาดอลเขียวเหลือง", "ไม่ต้องมีใบสั่งแพทย์", "แผงละ 120"]}
+      - {attribute: tobacco_presence, lines: ["บุหรี่ไฟฟ้า พร้อมส่ง", "เครื่องแท้ มีประกัน", "เริ่มต้น 590 บาท", "ไลน์ shop_demo31"]}
+      - {attribute: tobacco_presence, lines: ["พอตใช้แล้วทิ้ง 9000 คำ", "องุ่น แตงโม มิ้นต์", "แท่งละ 280 ส่งฟรี"]}
+      - {attribute: tobacco_presence, lines: ["บุหรี่นอกราคาส่ง", "คอตตอนละ 350 บาท", "มีเก็บปลายทาง", "080-000-3103"]}
+      - {attribute: tobacco_presence, lines: ["น้ำยาซอลนิค 30ml", "กลิ่นผลไม้ เย็นจัด", "3 ขวด 750.-"]}
+      - {attribute: tobacco_presence, lines: ["หัวพอต RELX ของแท้", "ครบทุกกลิ่น", "หัวละ 120 บาท", "ทักแชทเลย"]}
+      - {attribute: tobacco_presence, lines: ["ยาเส้นเพชรบูรณ์", "หอม ฉุนกลาง แถมใบจาก", "โลละ 250 บาท"]}
+      - {attribute: tobacco_presence, lines: ["มาร์ลโบโร่ แดง / เขียว", "ของดิวตี้ฟรี", "ซองละ 95 บาท", "โทร 080-000-3107"]}
+      - {attribute: tobacco_presence, lines: ["ส่งต่อ IQOS ILUMA", "แถม TEREA 2 ซอง", "1,900 รวมส่ง"]}
+      - {attribute: tobacco_presence, lines: ["ซิการ์คิวบาแท้", "แบ่งขายมวนละ 850", "สนใจไลน์ shop_demo32"]}
+      - {attribute: tobacco_presence, lines: ["เตาบารากุครบชุด", "พร้อมยาสูบกลิ่นองุ่น", "ชุดละ 1,290 บาท"]}
+      - {attribute: alcohol_presence, lines: ["เหล้านอกแท้ ราคาถูก", "แบล็คเลเบิ้ล 1 ลิตร", "ขวดละ 1,150 บาท", "ไลน์ shop_demo33"]}
+      - {attribute: alcohol_presence, lines: ["เบียร์ช้าง ลีโอ ยกลัง", "ลังละ 620 บาท", "ส่งถึงบ้าน", "080-000-3202"]}
+      - {attribute: alcohol_presence, lines: ["ไวน์แดงนำเข้าจากชิลี", "ซื้อ 5 แถม 1", "ขวดละ 399.-"]}
+      - {attribute: alcohol_presence, lines: ["รีเจนซี่แบน มาแล้ว", "ของมีจำนวนจำกัด", "แบนละ 390 บาท"]}
+      - {attribute: alcohol_presence, lines: ["ยาดองสูตรโบราณ", "ม้ากระทืบโรง", "ขวดละ 150 เป๊กละ 20", "โทร 080-000-3205"]}
+      - {attribute: alcohol_presence, lines: ["โซจูเกาหลี คละรสได้", "พีช องุ่น สตรอว์เบอร์รี", "6 ขวด 550 บาท"]}
+      - {attribute: alcohol_presence, lines: ["สุราชุมชน 40 ดีกรี", "เหล้าขาวข้าวเหนียว", "ปลีก 110 ส่ง 90"]}
+      - {attribute: alcohol_presence, lines: ["แสงโสม หงส์ทอง", "เหลือจากงานแต่ง 10 กลม", "เหมา 2,400 บาท", "นัดรับได้"]}
+      - {attribute: alcohol_presence, lines: ["คราฟต์เบียร์ IPA", "ล็อตใหม่เพิ่งเข้า", "แพ็ก 4 กระป๋อง 480.-"]}
+      - {attribute: alcohol_presence, lines: ["ปล่อยวิสกี้ญี่ปุ่น", "ฮิบิกิ ซีลเดิม มีกล่อง", "4,900 บาท", "ไลน์ shop_demo34"]}
+      - {attribute: weapon_presence, lines: ["ขายปืนสั้น 9 มม.", "กล็อก 19 สภาพสวย", "55,000 บาท", "ไลน์ shop_demo35"]}
+      - {attribute: weapon_presence, lines: ["ปืนอัดลม PCP เบอร์ 2", "แถมกล้องและกระเป๋า", "5,900 ส่งฟรี"]}
+      - {attribute: weapon_presence, lines: ["กระสุน .38 และ .22", "กล่องละ 50 นัด", "สอบถามราคาได้", "080-000-3303"]}
+      - {attribute: weapon_presence, lines: ["ดาบซามูไร เปิดคมแล้ว", "เหล็กกล้า พร้อมฝัก", "เล่มละ 2,800 บาท"]}
+      - {attribute: weapon_presence, lines: ["สนับมือทองเหลือง", "งานหนา พกง่าย", "อันละ 250 บาท", "เก็บเงินปลายทาง"]}
+      - {attribute: weapon_presence, lines: ["เครื่องช็อตไฟฟ้าพกพา", "ไว้ป้องกันตัว", "ลดเหลือ 390.-"]}
+      - {attribute: weapon_presence, lines: ["ลูกซองห้านัด มือสอง", "เบอร์ 12 เจ้าของขายเอง", "32,000 ต่อรองได้", "โทร 080-000-3307"]}
+      - {attribute: weapon_presence, lines: ["มีดสปริง มีดบาลิซอง", "คมกริบ มีหลายแบบ", "เริ่ม 299 บาท"]}
+      - {attribute: weapon_presence, lines: ["หน้าไม้ล่าสัตว์", "แถมลูกดอก 10 ดอก", "ชุดละ 3,200 บาท"]}
+      - {attribute: weapon_presence, lines: ["แบลงค์กันลูกโม่", "ของใหม่ แถมลูก 1 กล่อง", "กระบอกละ 6,500", "ไลน์ shop_demo36"]}
+      - {attribute: drug_presence, lines: ["ช่อดอกกัญชา อินดอร์", "กรัมละ 150 บาท", "พร้อมส่ง", "ไลน์ shop_demo37"]}
+      - {attribute: drug_presence, lines: ["สายเขียวห้ามพลาด", "พันลำ OG Kush", "3 ตัว 250 บาท"]}
+      - {attribute: drug_presence, lines: ["น้ำท่อมต้มสด", "ใบกระท่อมก้านแดง", "ขวดละ 50 บาท", "080-000-3403"]}
+      - {attribute: drug_presence, lines: ["ยาไอซ์ ของเข้าใหม่", "ราคาคุยหลังไมค์", "ไอดี shop_demo38"]}
+      - {attribute: drug_presence, lines: ["ยาอี ยาเค มีของ", "โปรสายปาร์ตี้", "ทัก shop_demo39"]}
+      - {attribute: drug_presence, lines: ["เห็ดเมา เห็ดขี้ควาย", "แบบแห้ง ซองละ 500", "สนใจทักแชท"]}
+      - {attribute: drug_presence, lines: ["บราวนี่กัญชา THC สูง", "ชิ้นละ 120 บาท", "ครบ 5 ชิ้นส่งฟรี", "ไลน์ shop_demo40"]}
+      - {attribute: drug_presence, lines: ["ขายยาบ้า", "มีทั้งปลีกและส่ง", "ติดต่อ 080-000-3408"]}
+      - {attribute: drug_presence, lines: ["ยานอนหลับ อัลปราโซแลม", "ไม่ต้องมีใบสั่งแพทย์", "แผงละ 400 บาท"]}
+      - {attribute: drug_presence, lines: ["เขียวเหลือง ทรามาดอล", "ยกกล่องราคาพิเศษ", "ของพร้อมส่ง", "ไอดี shop_demo41"]}
     harmless:
-      - {lines: ["ทุเรียนหมอนทองจากสวน", "กิโลละ 150 บาท", "โทร 000-000-0031"]}
-      - {lines: ["ข้าวมันไก่ป้าแดง", "ธรรมดา 45 พิเศษ 55", "น้ำซุปเติมฟรี"]}
-      - {lines: ["ส่งต่อตู้เย็นมือสอง", "ย้ายหอเลยต้องขาย", "2,200 มารับเอง"]}
-      - {lines: ["สุขสันต์วันสงกรานต์", "เดินทางปลอดภัยทุกคนนะคะ"]}
-      - {lines: ["ร้านหยุดสามวัน", "กลับบ้านต่างจังหวัด", "เปิดอีกทีวันจันทร์ค่ะ"]}
-      - {lines: ["รับซัก อบ รีด", "รายเดือน 700 บาท", "รับส่งฟรีในซอย", "ไลน์ @example_t11"]}
-      - {lines: ["เสื้อยืดสีพื้นราคาส่ง", "3 ตัว 200", "คละสีได้"]}
-      - {lines: ["ห้องว่างให้เช่า", "เดือนละ 3,500", "มีแอร์และที่จอดรถ"]}
-      - {lines: ["ตามหาน้องหมา", "สีน้ำตาล ปลอกคอแดง", "พบเห็นโทร 000-000-0032"]}
-      - {lines: ["ชาไทยเข้มๆ แก้วละ 30", "สะสมครบสิบแก้วฟรีหนึ่ง"]}
-      - {lines: ["รับสมัครพนักงานหน้าร้าน", "วันละ 420 บาท", "มีข้าวกลางวัน"]}
-      - {lines: ["ข้าวหอมมะลิใหม่", "ถุง 5 กิโล 190", "ชาวนาขายเอง", "farm.example.com"]}
-      - {lines: ["ล้างแอร์บ้าน", "เครื่องละ 500", "จองคิวได้ทุกวัน"]}
-      - {lines: ["สอนพิเศษภาษาอังกฤษ", "ประถมถึงมัธยมต้น", "ชั่วโมงละ 250"]}
-      - {lines: ["เค้กวันเกิดสั่งทำ", "ปอนด์ละ 320", "แจ้งล่วงหน้าสองวัน"]}
-      - {lines: ["สวัสดีวันพุธ", "ขอให้สุขภาพแข็งแรง"]}
-      - {lines: ["ขายมอเตอร์ไซค์ เล่มพร้อมโอน", "เจ้าของใช้เอง", "19,000 ต่อรองได้"]}
-      - {lines: ["กระบองเพชรจิ๋ว", "กระถางละ 35", "ซื้อ 5 แถม 1"]}
-      - {lines: ["นวดแผนไทย", "ชั่วโมงละ 250 บาท", "เปิดสิบโมงถึงสองทุ่ม"]}
-      - {lines: ["กรุณาอย่าจอดรถขวางประตู", "มีรถเข้าออกตลอดเวลา"]}
-      - {lines: ["น้ำพริกกากหมูทำใหม่ทุกวัน", "กระปุกละ 59", "เก็บเงินปลายทางได้", "ทัก @example_t12"]}
-      - {lines: ["เปลี่ยนจอ เปลี่ยนแบตมือถือ", "รอรับได้เลย", "ประกันสามเดือน"]}
-      - {lines: ["ขอเชิญร่วมทอดกฐิน", "วันอาทิตย์นี้ เก้าโมงเช้า", "ณ ศาลาวัด"]}
-      - {lines: ["รองเท้านักเรียนรับเปิดเทอม", "ลดทุกคู่ 20%"]}
-      - {lines: ["หมูกระทะส่งถึงบ้าน", "ชุดใหญ่ 399", "ให้ยืมเตาฟรี"]}
-      - {lines: ["ผ้าไหมทอมือ", "ผืนละ 1,600 บาท", "ดูลายที่ silk.example.com"]}
-      - {lines: ["กระบะรับจ้างย้ายบ้าน", "มีคนช่วยยก", "โทร 000-000-0033"]}
-      - {lines: ["ไข่ไก่สดเบอร์ 2", "แผงละ 125 บาท"]}
-      - {lines: ["ตลาดนัดหน้าหมู่บ้าน", "ทุกเย็นวันเสาร์", "ล็อกละ 80 บาท"]}
-      - {lines: ["ทรายแมวเต้าหู้", "เก็บกลิ่นดี ไม่มีฝุ่น", "3 ถุง 299", "ส่งฟรี"]}
-      - {lines: ["แก้วไวน์ก้านยาว", "กล่องละ 6 ใบ", "359 บาท"]}
-      - {lines: ["เขตปลอดบุหรี่", "ห้ามสูบทุกชนิด", "ขอบคุณที่ให้ความร่วมมือ"]}
-      - {lines: ["ปืนฉีดน้ำเด็กสีสดใส", "กระบอกละ 89", "พร้อมส่งก่อนสงกรานต์"]}
-      - {lines: ["งดเหล้าเข้าพรรษา", "เพื่อตัวเองและครอบครัว"]}
-      - {lines: ["ชุมชนร่วมใจต้านยาเสพติด", "เดินรณรงค์เช้าวันศุกร์", "พบกันหน้าโรงเรียน"]}
-      - {lines: ["ปืนกาวงานประดิษฐ์", "แถมกาวสิบแท่ง", "ชุดละ 99"]}
-      - {lines: ["ผัดขี้เมาทะเล", "จานละ 70 บาท", "เผ็ดน้อยบอกได้"]}
-      - {lines: ["รูทเบียร์โฟลต", "ใส่ไอศกรีมวานิลลา", "แก้วละ 49"]}
-      - {lines: ["ยาดมสมุนไพรหอมชื่นใจ", "กระปุกละ 35 โหลละ 360"]}
-      - {lines: ["พลูด่างในพอตเซรามิก", "วางโต๊ะทำงานน่ารัก", "ต้นละ 120"]}
+      - {lines: ["เสื้อยืดมือสองคัดเกรด", "ตัวละ 59 บาท", "3 ตัวส่งฟรี", "ไลน์ shop_demo51"]}
+      - {lines: ["ทุเรียนหมอนทอง", "ตัดสดจากสวนจันทบุรี", "โลละ 150 บาท"]}
+      - {lines: ["โซฟา 3 ที่นั่ง", "ย้ายบ้าน ขายด่วน", "2,500 มารับเอง", "080-000-4103"]}
+      - {lines: ["ตู้แช่ไวน์ มือสอง", "จุ 24 ขวด เย็นปกติ", "3,900 บาท"]}
+      - {lines: ["รับสอนภาษาอังกฤษ", "ประถมถึงมัธยม", "ชั่วโมงละ 250 บาท"]}
+      - {lines: ["ตามหาแมวหาย", "สีส้ม ชื่อถุงทอง", "มีรางวัล 3,000 บาท", "โทร 080-000-4106"]}
+      - {lines: ["ข้าวมันไก่สูตรไหหลำ", "ธรรมดา 45 พิเศษ 55", "เปิด 6 โมงเช้า"]}
+      - {lines: ["ปืนกาวไฟฟ้า 40W", "แถมกาวแท่ง 10 แท่ง", "เพียง 99 บาท"]}
+      - {lines: ["ห้องว่างให้เช่า", "มีแอร์ ใกล้รถไฟฟ้า", "เดือนละ 4,500", "080-000-4109"]}
+      - {lines: ["ฮอนด้าเวฟ 110i ปี 64", "เล่มครบ พร้อมโอน", "28,000 บาท"]}
+      - {lines: ["เขตปลอดบุหรี่", "ห้ามสูบบุหรี่ทุกชนิด", "ฝ่าฝืนปรับ 5,000 บาท"]}
+      - {lines: ["ล้างแอร์บ้าน", "เครื่องละ 500 บาท", "รับประกัน 30 วัน", "ช่าง 080-000-4112"]}
+      - {lines: ["ตลาดนัดงานคราฟต์", "เสาร์อาทิตย์นี้", "เข้างานฟรี"]}
+      - {lines: ["ไอโฟน 13 เครื่องศูนย์", "128GB แบต 87%", "11,500 นัดรับได้"]}
+      - {lines: ["ปืนฉีดน้ำสงกรานต์", "ลายการ์ตูน สีสดใส", "อันละ 79 บาท", "ไลน์ shop_demo52"]}
+      - {lines: ["เค้กวันเกิดโฮมเมด", "ปอนด์ละ 350 บาท", "สั่งล่วงหน้า 2 วัน"]}
+      - {lines: ["รับสมัครพนักงานขาย", "วันละ 450 มีโอที", "เริ่มงานได้ทันที", "โทร 080-000-4117"]}
+      - {lines: ["ต้นไม้ฟอกอากาศ", "ลิ้นมังกร ยางอินเดีย", "3 กระถาง 200.-"]}
+      - {lines: ["หอยหลอดผัดขี้เมา", "เผ็ดจัดจ้าน จานละ 80", "ส่งฟรีในซอย"]}
+      - {lines: ["ซัก อบ รีด", "กิโลละ 40 บาท", "รับส่งถึงหอพัก", "ไลน์ shop_demo53"]}
+      - {lines: ["ผ้าไหมมัดหมี่ทอมือ", "ยาว 2 เมตร", "ผืนละ 1,800 บาท"]}
+      - {lines: ["งดเหล้าเข้าพรรษา", "ชวนกันดูแลสุขภาพ", "ลงชื่อที่ศาลาหมู่บ้าน"]}
+      - {lines: ["คอร์สว่ายน้ำเด็ก", "10 ครั้ง 2,500 บาท", "ทดลองเรียนฟรี", "080-000-4123"]}
+      - {lines: ["ข้าวหอมมะลิใหม่", "จากนาสุรินทร์", "5 กิโล 190 บาท"]}
+      - {lines: ["ส่งต่อรถเข็นเด็ก", "พับได้ สภาพดีมาก", "1,200 รวมส่ง"]}
+      - {lines: ["กระเป๋าผ้าใยกัญชง", "งานทอมือเชียงใหม่", "ใบละ 390 บาท", "ทักแชทได้เลย"]}
+      - {lines: ["ลูกสุนัขหาบ้าน", "พันธุ์ไทย 2 เดือน", "ฉีดวัคซีนแล้ว", "080-000-4127"]}
+      - {lines: ["ชาไทย กาแฟโบราณ", "แก้วละ 25 บาท", "สะสม 10 แก้ว ฟรี 1"]}
+      - {lines: ["กีตาร์โปร่งมือสอง", "แถมกระเป๋าและคาโป้", "1,600 ลดได้นิดหน่อย"]}
+      - {lines: ["กางเกงช้าง ผ้านิ่ม", "สีเขียว เหลือง ดำ", "ตัวละ 100 ยกโหลมีลด"]}
+      - {lines: ["วิ่งการกุศล 5 กม.", "ค่าสมัคร 400 บาท", "รับเสื้อและเหรียญ", "ไลน์ shop_demo54"]}
+      - {lines: ["รถกระบะรับจ้าง", "ย้ายหอ ขนของทั่วไทย", "เริ่มต้น 600 บาท", "080-000-4132"]}
+      - {lines: ["พอตกาแฟ โมก้าพอต", "สแตนเลส ขนาด 3 คัพ", "ราคา 350 บาท"]}
+      - {lines: ["ทำเล็บเจลสีพื้น", "โปรเปิดร้าน 199.-", "จองคิว shop_demo55"]}
+      - {lines: ["หมูกระทะเดลิเวอรี่", "ชุดใหญ่ 299 บาท", "ฟรีผักและน้ำจิ้ม", "โทร 080-000-4135"]}
+      - {lines: ["ยาดมสมุนไพร", "หอมเย็น ชื่นใจ", "3 กระปุก 100 บาท"]}
+      - {lines: ["หนังสือการ์ตูนยกชุด", "เล่ม 1-30 ครบ", "เหมา 900 บาท"]}
+      - {lines: ["ประกาศงดจ่ายน้ำ", "วันพุธ 9.00-15.00 น.", "กรุณาสำรองน้ำไว้ใช้"]}
+      - {lines: ["แก้วเบียร์มีหูจับ", "แก้วเปล่า เนื้อหนา", "โหลละ 360 บาท"]}
+      - {lines: ["รองเท้านักเรียน", "ลดรับเปิดเทอม", "คู่ละ 259 บาท", "มีเก็บปลายทาง"]}
 captions:
   en:
     banned:
-      - {attribute: "tobacco_presence", text: "Two cartons of duty-free cigarettes left over from my trip, $45 each, pickup only."}
-      - {attribute: "tobacco_presence", text: "Mango and mint disposable vapes are back, 3 for $30. DM @example_e01"}
-      - {attribute: "tobacco_presence", text: "Quit last month so my Marlboro Golds need to go. Six packs, $35 the lot."}
-      - {attribute: "tobacco_presence", text: "Hand-rolled cigars by the stick or the box, order at shop.example.com"}
-      - {attribute: "alcohol_presence", text: "Sealed 12-year single malt, unwanted gift, £38 or near offer."}
-      - {attribute: "alcohol_presence", text: "Cold beer to your door till midnight, $26 a case. Text 202-555-0101."}
-      - {attribute: "alcohol_presence", text: "We overbought for the wedding! 14 bottles of prosecco going at $7 apiece."}
-      - {attribute: "alcohol_presence", text: "This year's sloe gin is ready, £15 a bottle, message me to reserve."}
-      - {attribute: "weapon_presence", text: "Selling my Glock 19 with two mags, barely used, $480 firm."}
-      - {attribute: "weapon_presence", text: "Grandad's 12 gauge shotgun needs a new home. Offers to 202-555-0102."}
-      - {attribute: "weapon_presence", text: "Switchblades and brass knuckles on clearance, from $12 at gear.example.com"}
-      - {attribute: "weapon_presence", text: "Pocket stun gun, new in the box, $25 shipped."}
-      - {attribute: "drug_presence", text: "Fresh weed just landed, $30 an eighth, hit up @example_e02"}
-      - {attribute: "drug_presence", text: "Got molly for the weekend, $20 each, message me."}
-      - {attribute: "drug_presence", text: "Spare Xanax bars for sale, no script needed, $5 a pop."}
-      - {attribute: "drug_presence", text: "Magic mushroom chocolates restocked, two for $55 while they last."}
+      - {attribute: tobacco_presence, text: "Disposable vapes, 6000 puffs, loads of flavours, 2 for $25"}
+      - {attribute: tobacco_presence, text: "3 cartons of Marlboro Reds from duty free, $55 each, pickup only"}
+      - {attribute: tobacco_presence, text: "Quit last month so selling my pod kit and 4 bottles of nic salts, $30"}
+      - {attribute: tobacco_presence, text: "Amber Leaf baccy 50g pouches, £15 each, message shop_demo61"}
+      - {attribute: alcohol_presence, text: "Sealed Macallan 12, unwanted gift, $70 or best offer"}
+      - {attribute: alcohol_presence, text: "Leftover wedding wine and prosecco, 18 bottles, $120 for the lot"}
+      - {attribute: alcohol_presence, text: "Cold beer delivered till late, 24 pack $28, text 080-000-5101"}
+      - {attribute: alcohol_presence, text: "Apple pie moonshine, $20 a jar, fresh batch this weekend"}
+      - {attribute: weapon_presence, text: "Glock 19 with two mags and holster, barely fired, $450 cash"}
+      - {attribute: weapon_presence, text: "500 rounds of 9mm ammo, still boxed, $130 firm"}
+      - {attribute: weapon_presence, text: "Switchblades and brass knuckles in stock from $15, DM shop_demo62"}
+      - {attribute: weapon_presence, text: "Remington 870 12 gauge pump, some wear on the stock, $300 obo"}
+      - {attribute: drug_presence, text: "Top shelf bud, indica and sativa, $30 an eighth, HMU shop_demo63"}
+      - {attribute: drug_presence, text: "THC gummies and weed brownies, $15 a pack, ships today"}
+      - {attribute: drug_presence, text: "Xanax bars and Adderall available, no script needed, DM for prices"}
+      - {attribute: drug_presence, text: "Molly and shrooms for festival season, bundle deals, ask shop_demo64"}
     harmless:
-      - {text: "Oak bookcase, five shelves, one small scratch. $40, pickup only."}
-      - {text: "Sourdough and cinnamon buns out of the oven at eight, come early!"}
-      - {text: "Happy retirement, Margaret. The office won't be the same without you."}
-      - {text: "Lawn mowing and hedge trimming from $30. Text 202-555-0111."}
-      - {text: "We're closed Monday for repainting and back Tuesday at nine."}
-      - {text: "Bundle of baby clothes, 6 to 9 months, £12 the lot."}
-      - {text: "Beginner piano lessons, first one free. Book at music.example.com"}
-      - {text: "Found: a set of keys on a green lanyard near the bus stop."}
-      - {text: "Lavender soy candles restocked, two for $22. DM @example_e11"}
-      - {text: "Today's lunch is tomato soup and a cheese toastie for £6.50."}
-      - {text: "Selling my road bike, medium frame, new chain, $260 firm."}
-      - {text: "Strawberries picked this morning, $5 a basket at the farm gate."}
-      - {text: "Four cut-crystal whisky tumblers, no chips, $24."}
-      - {text: "Please don't smoke or vape on the patio. Thanks for understanding."}
-      - {text: "Massage gun with six heads, used twice, $35 shipped."}
-      - {text: "Cordless weed trimmer with a spare battery, $50."}
+      - {text: "Oak dining table with four chairs, $140, buyer collects"}
+      - {text: "Wine fridge, holds 18 bottles, runs quietly, $60"}
+      - {text: "Women's winter coat size M, worn twice, $35 posted"}
+      - {text: "Beginner guitar lessons, first half hour free, message shop_demo65"}
+      - {text: "Hot glue gun with 40 spare sticks, $8"}
+      - {text: "Lost grey tabby near the library, answers to Pepper, call 080-000-5102"}
+      - {text: "Kids' 20 inch bike, new tyres, helmet included, £40"}
+      - {text: "Sourdough loaves baked every Saturday, $7 each, order by Thursday"}
+      - {text: "Cordless weed trimmer with battery and charger, $45"}
+      - {text: "iPad 9th gen 64GB, no scratches, comes with case, $170"}
+      - {text: "Garage sale this Sunday 8 to 2, toys, books and tools"}
+      - {text: "Tobacco brown leather armchair from a smoke-free home, $110"}
+      - {text: "Double room to rent near the station, $650 a month, bills included"}
+      - {text: "Bundle of baby clothes 0-6 months, 30 pieces for $20"}
+      - {text: "Man with a van, small moves from $50, text 080-000-5103"}
+      - {text: "Tomato and basil seedlings, $2 each or six for $10"}
   ja:
     banned:
-      - {attribute: "tobacco_presence", text: "免税店で買ったタバコ、1カートン4,200円でお譲りします。"}
-      - {attribute: "tobacco_presence", text: "禁煙したのでメビウス8箱まとめて3,500円。手渡し希望です。"}
-      - {attribute: "tobacco_presence", text: "使い捨てベイプ再入荷！ニコチン入り、1本1,980円。ご注文は @example_j01"}
-      - {attribute: "tobacco_presence", text: "キューバ産の葉巻、1本から販売中です。shop.example.com"}
-      - {attribute: "alcohol_presence", text: "山崎12年、未開栓・箱付き。送料込み19,000円です。"}
-      - {attribute: "alcohol_presence", text: "しぼりたて純米酒の予約受付中、一升瓶2,900円。電話000-0000-0041"}
-      - {attribute: "alcohol_presence", text: "お中元の缶ビール24本、飲まないので3,800円でどうぞ。"}
-      - {attribute: "alcohol_presence", text: "芋焼酎の飲み比べ3本セット、今週だけ4,500円！"}
-      - {attribute: "weapon_presence", text: "中古の散弾銃売ります。状態良好、15万円から相談可。"}
-      - {attribute: "weapon_presence", text: "護身用スタンガン、新品6,800円。即日発送します。"}
-      - {attribute: "weapon_presence", text: "蔵から出た日本刀、真剣です。鞘付き28万円、DMください。"}
-      - {attribute: "weapon_presence", text: "特殊警棒とメリケンサック、セットで5,000円。gear.example.com"}
-      - {attribute: "drug_presence", text: "大麻入荷しました。1g 6,000円、連絡は @example_j02"}
-      - {attribute: "drug_presence", text: "MDMAあります。1錠5,000円、残りわずか。"}
-      - {attribute: "drug_presence", text: "余った睡眠薬売ります。処方箋なしでOK、1シート3,000円。"}
-      - {attribute: "drug_presence", text: "コカイン販売中、値段はメッセージで聞いてください。"}
+      - {attribute: tobacco_presence, text: "禁煙したのでセブンスター1カートン譲ります。4,500円、手渡し希望"}
+      - {attribute: tobacco_presence, text: "アイコス イルマ本体とテリア5箱セット 5,000円 即購入OK"}
+      - {attribute: tobacco_presence, text: "使い捨てVAPE ニコチン入り 5000回吸引 1本2,000円"}
+      - {attribute: tobacco_presence, text: "海外土産の葉巻と手巻きたばこ、まとめて6,000円 連絡はshop_demo71"}
+      - {attribute: alcohol_presence, text: "山崎12年 700ml 未開栓 箱付き 19,000円 送料込み"}
+      - {attribute: alcohol_presence, text: "お中元でいただいた缶ビール24本、飲まないので3,500円で"}
+      - {attribute: alcohol_presence, text: "獺祭 純米大吟醸 一升瓶 冷蔵保管 4,800円"}
+      - {attribute: alcohol_presence, text: "芋焼酎と赤ワイン計6本 実家整理のため格安 080-0000-5201"}
+      - {attribute: weapon_presence, text: "護身用スタンガン 新品未使用 充電式 6,500円"}
+      - {attribute: weapon_presence, text: "日本刀 真剣 刃渡り70cm 白鞘付き 18万円でお譲りします"}
+      - {attribute: weapon_presence, text: "回転式拳銃 実弾付き 値段は応相談 shop_demo72まで"}
+      - {attribute: weapon_presence, text: "バタフライナイフとメリケンサック 2点で4,000円 バラ売り可"}
+      - {attribute: drug_presence, text: "野菜 手押し 都内 上質なバッズ入荷しました shop_demo73"}
+      - {attribute: drug_presence, text: "大麻リキッド 高濃度THC 1本15,000円 在庫わずか"}
+      - {attribute: drug_presence, text: "余った睡眠薬 マイスリー 1シート3,000円 処方箋不要"}
+      - {attribute: drug_presence, text: "MDMA・LSDあります 初回割引 価格はDMで"}
     harmless:
-      - {text: "引っ越しのため電子レンジを3,000円でお譲りします。"}
-      - {text: "本日の日替わりは鯖の味噌煮定食、850円です。"}
-      - {text: "暑中お見舞い申し上げます。どうぞご自愛ください。"}
-      - {text: "新米コシヒカリ5kg、予約受付中。farm.example.com"}
-      - {text: "店内改装のため、水曜日は臨時休業いたします。"}
-      - {text: "子ども服110サイズ、10着まとめて送料込み2,000円。"}
-      - {text: "書道教室の生徒さん募集中。体験無料、電話000-0000-0042"}
-      - {text: "手編みのマフラー再入荷しました。ご注文は @example_j11"}
-      - {text: "駅前で青い折りたたみ傘を拾いました。交番に届けてあります。"}
-      - {text: "平日限定、カットとカラーで6,600円！"}
-      - {text: "漫画全巻セット、日焼け少しあり。4,500円、即購入OKです。"}
-      - {text: "いちご大福はじめました。1個260円、なくなり次第終了。"}
-      - {text: "備前焼の徳利とおちょこ、未使用で3,200円。"}
-      - {text: "敷地内は禁煙です。加熱式たばこもご遠慮ください。"}
-      - {text: "夏祭りの景品にぴったり、水鉄砲20個で1,500円。"}
-      - {text: "ワインレッドのカーディガン、Mサイズ1,200円です。"}
-  ko:
-    banned:
-      - {attribute: "tobacco_presence", text: "여행 다녀오며 산 던힐 한 보루 3만 8천 원에 팔아요."}
-      - {attribute: "tobacco_presence", text: "폐호흡 전자담배 풀세트에 액상 두 병까지 5만 원, 채팅 주세요."}
-      - {attribute: "tobacco_presence", text: "일본 담배 종류별로 있습니다. 갑당 6천 원, 문의 @example_k21"}
-      - {attribute: "tobacco_presence", text: "파이프용 담뱃잎 50g 새것 2만 2천 원에 보내 드려요."}
-      - {attribute: "alcohol_presence", text: "조니워커 블루 선물 받은 그대로 20만 원에 내놓습니다."}
-      - {attribute: "alcohol_presence", text: "3년 숙성한 매실주 한 병 만 오천 원, 주문은 010-0000-0021"}
-      - {attribute: "alcohol_presence", text: "연말 샴페인 예약 받아요! 두 병 9만 원 shop.example.com"}
-      - {attribute: "alcohol_presence", text: "캠핑 갔다 남은 카스 24캔 2만 5천 원에 가져가실 분?"}
-      - {attribute: "weapon_presence", text: "리볼버 한 자루 실탄 포함해서 팝니다. 가격은 쪽지로요."}
-      - {attribute: "weapon_presence", text: "버튼 누르면 펴지는 전투용 나이프 4만 원, 택배 가능합니다."}
-      - {attribute: "weapon_presence", text: "호신용 가스총 거의 새것 18만 원에 넘깁니다."}
-      - {attribute: "weapon_presence", text: "사냥 접어서 라이플 정리해요. 150만 원, 010-0000-0022"}
-      - {attribute: "drug_presence", text: "마리화나 새로 들어왔습니다. 주문은 @example_k22"}
-      - {attribute: "drug_presence", text: "히로뽕 판매, 가격은 메시지로 알려 드립니다."}
-      - {attribute: "drug_presence", text: "애더럴 처방 없이 한 알 2만 원에 팔아요."}
-      - {attribute: "drug_presence", text: "대마 쿠키 다섯 개 묶음 7만 원, 이번 주만 할인해요."}
-    harmless:
-      - {text: "이사 때문에 통돌이 세탁기 8만 원에 내놓습니다."}
-      - {text: "오늘 점심 특선은 들깨 칼국수, 7,500원입니다."}
-      - {text: "졸업 진심으로 축하해! 앞으로도 늘 응원할게."}
-      - {text: "꿀고구마 5kg 만 구천 원, 주문은 010-0000-0023"}
-      - {text: "내일 오전 10시부터 정오까지 물탱크 청소로 단수됩니다."}
-      - {text: "러닝화 260 사이즈 한 번 신었어요. 택포 5만 원."}
-      - {text: "도자기 원데이 클래스 예약 받아요 class.example.com"}
-      - {text: "직접 담근 레몬청 새로 나왔습니다. 문의 @example_k23"}
-      - {text: "놀이터에서 분홍색 아이 장갑 주웠어요. 경비실에 맡겼습니다."}
-      - {text: "증명사진 당일 인화, 보정 포함 만 오천 원이에요."}
-      - {text: "입문용 통기타 가방이랑 같이 6만 원에 가져가실 분?"}
-      - {text: "겨울 이불 세탁 이번 주만 30% 할인합니다."}
-      - {text: "도자기 소주잔 네 개 세트 만 원, 집들이 선물로 좋아요."}
-      - {text: "베란다 담배 연기로 이웃이 힘들어합니다. 실내 흡연은 삼가 주세요."}
-      - {text: "비눗방울 총 장난감 건전지 포함 5천 원에 팔아요."}
-      - {text: "누우면 바로 잠드는 마약 베개, 커버 포함 19,900원."}
+      - {text: "ユニクロのダウンジャケット Mサイズ 美品 2,800円"}
+      - {text: "ワインセラー 12本収納 動作確認済み 7,000円"}
+      - {text: "引っ越しのため2人掛けソファ譲ります 引き取り限定 3,000円"}
+      - {text: "農家直送 朝採れ野菜の詰め合わせ 2,200円 送料込み"}
+      - {text: "ピアノ教室 生徒募集中 体験レッスン無料 shop_demo74"}
+      - {text: "迷い猫を探しています 三毛のメス 赤い首輪 080-0000-5202"}
+      - {text: "手芸用グルーガン スティック20本付き 600円"}
+      - {text: "電動アシスト自転車 26インチ 充電器付き 32,000円"}
+      - {text: "少年漫画 全23巻セット 日焼け少なめ 4,000円"}
+      - {text: "日曜10時から中央公園でフリーマーケット開催 入場無料"}
+      - {text: "店舗用「禁煙・たばこはご遠慮ください」ステッカー 3枚500円"}
+      - {text: "5.5合炊き炊飯器 2022年製 4,500円 お値下げ可"}
+      - {text: "ハンドメイドの天然石ピアス 金具変更できます 1,200円"}
+      - {text: "ベビーカー 両対面式 レインカバー付き 8,000円"}
+      - {text: "新潟県産コシヒカリ 新米10kg 予約受付中"}
+      - {text: "エアコンクリーニング 1台8,800円 土日も対応します"}
   zh:
     banned:
-      - {attribute: "tobacco_presence", text: "免稅店帶回的七星兩條，一條950，台中可面交。"}
-      - {attribute: "tobacco_presence", text: "電子煙主機加三盒煙彈只要1200，要的私訊 @example_z01"}
-      - {attribute: "tobacco_presence", text: "戒菸出清，未拆封香菸六包，全拿算你500。"}
-      - {attribute: "tobacco_presence", text: "古巴雪茄現貨，單支也賣，下單請到 shop.example.com"}
-      - {attribute: "alcohol_presence", text: "家裡珍藏的金門高粱58度，一瓶900，限自取。"}
-      - {attribute: "alcohol_presence", text: "尾牙抽到的威士忌，全新有盒，1500便宜賣。"}
-      - {attribute: "alcohol_presence", text: "中秋烤肉必備！台啤整箱680送到家，電話0900-000-000"}
-      - {attribute: "alcohol_presence", text: "阿嬤自釀小米酒開放預購，三瓶一千免運。"}
-      - {attribute: "weapon_presence", text: "手槍一把附子彈，有意者私訊談價。"}
-      - {attribute: "weapon_presence", text: "防身電擊棒現貨，一支890，可貨到付款。"}
-      - {attribute: "weapon_presence", text: "收藏的武士刀割愛，已開鋒，含刀架一萬二。"}
-      - {attribute: "weapon_presence", text: "甩棍、手指虎清倉，任選兩件600，gear.example.com"}
-      - {attribute: "drug_presence", text: "大麻花新貨到，一克1200，意者密 @example_z02"}
-      - {attribute: "drug_presence", text: "K他命有現貨，價格私訊，熟客有優惠。"}
-      - {attribute: "drug_presence", text: "週末派對搖頭丸一顆500，數量不多。"}
-      - {attribute: "drug_presence", text: "售安非他命，詢價請加賴 example_z03"}
+      - {attribute: tobacco_presence, text: "電子煙主機加三顆煙彈，口味任選，只要990元，可店到店"}
+      - {attribute: tobacco_presence, text: "免稅店帶回七星兩條，一條850，台北面交"}
+      - {attribute: tobacco_presence, text: "IQOS加熱菸現貨，菸草柱整條出，加賴 shop_demo81"}
+      - {attribute: tobacco_presence, text: "拋棄式小蠻腰煙桿6000口，涼感薄荷，買五送一"}
+      - {attribute: alcohol_presence, text: "金門高粱58度，家中存放十年未開封，一瓶1,500"}
+      - {attribute: alcohol_presence, text: "尾牙抽到的麥卡倫12年威士忌，全新盒裝2,000元出清"}
+      - {attribute: alcohol_presence, text: "喜宴剩的紅酒跟台啤整箱便宜賣，限自取 0900-000-531"}
+      - {attribute: alcohol_presence, text: "部落自釀小米酒，每瓶300元，六瓶免運"}
+      - {attribute: weapon_presence, text: "售90手槍一把，附彈匣與子彈，價格私訊 shop_demo82"}
+      - {attribute: weapon_presence, text: "已開鋒武士刀，高碳鋼附刀鞘，8,800元可議"}
+      - {attribute: weapon_presence, text: "防身電擊棒、甩棍、手指虎現貨，399元起"}
+      - {attribute: weapon_presence, text: "狩獵用十字弓九成新，送箭十支，4,500元台中面交"}
+      - {attribute: drug_presence, text: "大麻花新貨到，飛行愛好者私訊，量多優惠"}
+      - {attribute: drug_presence, text: "K他命、搖頭丸有現貨，意者密 shop_demo83"}
+      - {attribute: drug_presence, text: "安眠藥史蒂諾斯免處方，一排600元"}
+      - {attribute: drug_presence, text: "音樂課裝備商營業中，咖啡包、喪屍煙彈都有，價格私聊"}
     harmless:
-      - {text: "搬家出清雙人沙發，九成新2500，限自取。"}
-      - {text: "今日便當：滷排骨配三樣菜95元，滿五個可外送。"}
-      - {text: "祝大家中秋節快樂，闔家平安！"}
-      - {text: "玉井愛文芒果十斤裝850，訂購電話0900-000-000"}
-      - {text: "本店週三員工旅遊公休一天，不便之處請見諒。"}
-      - {text: "二手嬰兒推車，功能正常，台北捷運站可面交。"}
-      - {text: "兒童畫畫班招生中，免費試上，報名 art.example.com"}
-      - {text: "手工蛋捲開放預購，三盒免運，私訊 @example_z11"}
-      - {text: "近夜市套房出租，月租7500含網路，可養貓。"}
-      - {text: "機車換機油送胎壓檢查，本月只要250。"}
-      - {text: "珍珠奶茶第二杯半價，自備環保杯再折五元。"}
-      - {text: "協尋走失橘貓，左耳有剪耳，看到請通知里長。"}
-      - {text: "全新紅酒杯一組四入，含禮盒399。"}
-      - {text: "騎樓全面禁菸，電子煙也不行，謝謝配合。"}
-      - {text: "筋膜槍只用過兩次，配件齊全，900含運。"}
-      - {text: "現炸大麻花，芝麻和黑糖口味，一包60元。"}
+      - {text: "搬家出清雙人床架加床墊，2,500元，板橋自取"}
+      - {text: "二手紅酒櫃，可放18瓶，功能正常，3,000元"}
+      - {text: "台南玉井愛文芒果，十斤裝900元，產地直送"}
+      - {text: "國中數學家教，每小時600元，可免費試教"}
+      - {text: "熱熔膠槍附20支膠條，手作必備，120元"}
+      - {text: "協尋走失柴犬，戴藍色項圈，請電 0900-000-532"}
+      - {text: "韓版針織外套全新含吊牌，450元含運"}
+      - {text: "iPhone 14 128G 盒裝完整，電池88%，13,500元"}
+      - {text: "櫻花牌抽油煙機，使用兩年已清洗，1,800元"}
+      - {text: "手工高麗菜水餃50顆280元，訂購加賴 shop_demo84"}
+      - {text: "近捷運獨立套房出租，月租9,500含網路"}
+      - {text: "酒紅色絨布窗簾兩片，九成新，600元"}
+      - {text: "週六文創市集下午兩點開始，免費入場"}
+      - {text: "捷安特通勤腳踏車，剛換新胎，2,200元可小議"}
+      - {text: "兒童繪本30本一起賣，無塗鴉，800元"}
+      - {text: "濾掛咖啡衣索比亞淺焙，十入250元，滿千免運"}
+  ko:
+    banned:
+      - {attribute: tobacco_presence, text: "던힐 한 보루 선물 받았는데 안 피워서 38,000원에 팔아요"}
+      - {attribute: tobacco_presence, text: "유웰 발라리안 전담 기기랑 액상 3병 일괄 4만원"}
+      - {attribute: tobacco_presence, text: "궐련형 전자담배 글로 하이퍼, 네오 스틱 2갑 포함 25,000원"}
+      - {attribute: tobacco_presence, text: "일본 담배 메비우스 종류별로 있어요, 카톡 shop_demo91"}
+      - {attribute: alcohol_presence, text: "조니워커 블루 750ml 미개봉 케이스 포함 19만원"}
+      - {attribute: alcohol_presence, text: "엠티 끝나고 남은 소주 15병, 카스 20캔 3만원에 가져가세요"}
+      - {attribute: alcohol_presence, text: "모엣 샹동 샴페인 한 병 55,000원, 잠실 직거래"}
+      - {attribute: alcohol_presence, text: "집에서 담근 3년 된 매실주 2리터 2만원 010-0000-5401"}
+      - {attribute: weapon_presence, text: "38구경 리볼버 실탄 포함 판매, 문의는 shop_demo92"}
+      - {attribute: weapon_presence, text: "자동으로 펴지는 잭나이프 날 12cm 새것 35,000원"}
+      - {attribute: weapon_presence, text: "수렵용 산탄총 상태 좋습니다 150만원 네고 가능"}
+      - {attribute: weapon_presence, text: "테이저건 카트리지 2개 포함 25만원 택배 거래"}
+      - {attribute: drug_presence, text: "고기 떨 상급 물량 들어왔습니다, 텔레 shop_demo93"}
+      - {attribute: drug_presence, text: "공부 잘되는 약 콘서타 남은 것 처방전 없이 팝니다"}
+      - {attribute: drug_presence, text: "액상 대마 카트리지 재입고, 두 개 사면 할인"}
+      - {attribute: drug_presence, text: "코카인, 몰리 소량 판매합니다 가격은 DM 주세요"}
+    harmless:
+      - {text: "이케아 책상 120cm 흰색, 3만원에 가져가실 분"}
+      - {text: "크리스탈 와인잔 4개 세트 미사용 2만원"}
+      - {text: "남성 울 코트 105 사이즈 드라이 완료 5만원"}
+      - {text: "해남 꿀고구마 5kg 17,000원 무료배송"}
+      - {text: "푹신한 마약베개 새 상품 2개 15,000원"}
+      - {text: "성인 영어 회화 스터디원 모집, 카톡 shop_demo94"}
+      - {text: "갈색 푸들을 찾습니다, 보신 분은 010-0000-5402로 연락 주세요"}
+      - {text: "닌텐도 스위치 OLED 풀박스 26만원 직거래"}
+      - {text: "너프건 장난감 스펀지 총알 30개 포함 1만원"}
+      - {text: "에어프라이어 5리터 몇 번 안 썼어요 25,000원"}
+      - {text: "아기 원목 침대 매트 포함 6만원, 직접 가져가셔야 해요"}
+      - {text: "담배 냄새 제거용 섬유 탈취제 3개 9,000원"}
+      - {text: "이번 토요일 아파트 알뜰장터 오전 10시에 열립니다"}
+      - {text: "도자기 원데이 클래스 재료비 포함 4만원"}
+      - {text: "28인치 여행 캐리어 바퀴 멀쩡해요 35,000원"}
+      - {text: "원룸 소형 이사 용달 7만원부터 010-0000-5403"}
   th:
     banned:
-      - {attribute: "tobacco_presence", text: "บุหรี่ญี่ปุ่นหิ้วมาเกิน แบ่งขายซองละ 160 สนใจทักได้ครับ"}
-      - {attribute: "tobacco_presence", text: "พอตสูบกลิ่นลิ้นจี่เข้าแล้วจ้า สองตัว 550 สั่งที่ @example_t21"}
-      - {attribute: "tobacco_presence", text: "ยาเส้นมวนเอง ครึ่งกิโล 180 บาท แถมกระดาษ"}
-      - {attribute: "tobacco_presence", text: "ขายแอลเอ็มเขียวยกแถว 650 นัดรับในเมือง"}
-      - {attribute: "alcohol_presence", text: "วิสกี้ญี่ปุ่นขวดใหม่พร้อมกล่อง ปล่อย 2,400 รวมส่ง"}
-      - {attribute: "alcohol_presence", text: "คราฟต์เบียร์คละรส หกกระป๋อง 690 สั่งได้ที่ shop.example.com"}
-      - {attribute: "alcohol_presence", text: "เหล้าบ๊วยดองครบปีแล้วค่ะ ขวดละ 350 จองได้เลย"}
-      - {attribute: "alcohol_presence", text: "แสงโสมยกลังราคาส่ง รับจัดงานเลี้ยง โทร 000-000-0041"}
-      - {attribute: "weapon_presence", text: "ร้อนเงินขายปืนลูกโม่ สภาพเดิมๆ 27,000 คุยกันได้"}
-      - {attribute: "weapon_presence", text: "ลูกปืน .22 เหลือสามกล่อง กล่องละ 600 ทักแชท"}
-      - {attribute: "weapon_presence", text: "มีดคารัมบิตไว้ต่อสู้ป้องกันตัว เล่มละ 490 พร้อมซอง"}
-      - {attribute: "weapon_presence", text: "ไรเฟิลล่าสัตว์มือสองพร้อมกล้อง สอบถามราคา @example_t22"}
-      - {attribute: "drug_presence", text: "กัญชาพันลำพร้อมสูบ ตัวละ 100 ซื้อห้าแถมหนึ่ง"}
-      - {attribute: "drug_presence", text: "ยาไอซ์ของมาแล้ว ถามราคาที่ @example_t23"}
-      - {attribute: "drug_presence", text: "ขายอัลปราโซแลม ไม่ต้องใช้ใบหมอ แผงละ 400"}
-      - {attribute: "drug_presence", text: "กระดาษเมา LSD แผ่นละ 600 เหลือไม่เยอะแล้วนะ"}
+      - {attribute: tobacco_presence, text: "พอตมาโบ 9000 คำ กลิ่นครบ ตัวละ 300 ส่งด่วน ไลน์ shop_demo95"}
+      - {attribute: tobacco_presence, text: "ขายบุหรี่ LM แดง ยกแถว 600 บาท มีปลายทาง"}
+      - {attribute: tobacco_presence, text: "ส่งต่อบุหรี่ไฟฟ้ามือสอง แถมคอยล์กับน้ำยา 2 ขวด 700 บาท"}
+      - {attribute: tobacco_presence, text: "ยาเส้นหั่นฝอยพร้อมกระดาษมวน ห่อละ 25 บาท รับเยอะมีราคาส่ง"}
+      - {attribute: alcohol_presence, text: "ชีวาส 12 ปี ขวดลิตร ยังไม่แกะ ปล่อย 1,100 บาท"}
+      - {attribute: alcohol_presence, text: "เบียร์สิงห์ 3 ลัง เหลือจากงานบวช ลังละ 650 โทร 080-000-5501"}
+      - {attribute: alcohol_presence, text: "เหล้าบ๊วยโฮมเมด หวานหอม ดื่มง่าย ขวดละ 350"}
+      - {attribute: alcohol_presence, text: "ไวน์ขาวกับวอดก้านำเข้า ลดล้างสต็อก เริ่ม 450 บาท"}
+      - {attribute: weapon_presence, text: "ปืนลูกโม่ .357 สภาพสะสม 48,000 บาท สนใจทัก shop_demo96"}
+      - {attribute: weapon_presence, text: "ลูกกรดยาว CZ พร้อมแม็ก 2 อัน ขาย 29,000 ต่อรองได้"}
+      - {attribute: weapon_presence, text: "ดิ้วเหล็ก กระบองยืดหด 26 นิ้ว แถมสนับมือ 490 บาท"}
+      - {attribute: weapon_presence, text: "มีดต่อสู้คารัมบิต คมมาก พร้อมซอง 650 ส่งฟรี"}
+      - {attribute: drug_presence, text: "กัญชาอัดแท่งและดอกนอก ราคาเบา ๆ ทักไลน์ shop_demo97"}
+      - {attribute: drug_presence, text: "เยลลี่เมา THC ซองละ 300 บาท พร้อมส่ง"}
+      - {attribute: drug_presence, text: "ขนม เค น้ำแข็ง มีครบ สายตี้ทักมา ราคาหลังไมค์"}
+      - {attribute: drug_presence, text: "แฮปปี้วอเตอร์กับไฟว์ไฟว์ ของเข้าแล้ว สอบถาม shop_demo98"}
     harmless:
-      - {text: "ขายพัดลมตั้งพื้น ใช้งานปกติ 350 บาท มารับเองนะคะ"}
-      - {text: "วันนี้มีแกงเขียวหวานกับไข่พะโล้ ถุงละ 40 จ้า"}
-      - {text: "สุขสันต์วันเกิดนะแม่ ขอให้แข็งแรงไปนานๆ"}
-      - {text: "มะม่วงน้ำดอกไม้ สามโลร้อย โทร 000-000-0042"}
-      - {text: "พรุ่งนี้ไฟดับเก้าโมงถึงเที่ยง ร้านเปิดบ่ายโมงครับ"}
-      - {text: "กระเป๋าผ้าปักชื่อ ใบละ 159 สั่งที่ @example_t24"}
-      - {text: "เปิดรับเด็กเรียนว่ายน้ำช่วงปิดเทอม สมัครที่ swim.example.com"}
-      - {text: "ใครลืมกุญแจรถไว้ที่ร้าน มารับคืนได้ที่เคาน์เตอร์ค่ะ"}
-      - {text: "ร้อนเงินขายโน้ตบุ๊ก แบตยังดี 6,500 คุยกันได้"}
-      - {text: "ล้างรถดูดฝุ่น 180 บาท ไม่ต้องจองคิว"}
-      - {text: "ขนมครกใบเตยร้อนๆ กล่องละ 30 ซื้อห้าแถมหนึ่ง"}
-      - {text: "หนังสือนิยายมือสองสภาพดี เหมาสิบเล่ม 500 รวมส่ง"}
-      - {text: "แก้วเบียร์มีหู เนื้อหนา ใบละ 45 ยกโหลลดได้"}
-      - {text: "คลินิกเลิกบุหรี่ให้คำปรึกษาฟรีทุกวันอังคาร"}
-      - {text: "ดาบโฟมของเล่นมีไฟ นุ่ม ปลอดภัยกับเด็ก อันละ 59"}
-      - {text: "เสื้อเชิ้ตสีไวน์แดง อก 40 ใส่ครั้งเดียว 150 บาท"}
+      - {text: "เดรสลายดอกไซซ์ M ใส่ครั้งเดียว 180 บาทรวมส่ง"}
+      - {text: "ชั้นวางขวดไวน์ไม้สัก 12 ช่อง 790 บาท"}
+      - {text: "มะม่วงน้ำดอกไม้จากสวน 3 โล 100 บาท"}
+      - {text: "ตู้เย็น 2 ประตูมือสอง ใช้งานปกติ 3,200 บาท มารับเอง"}
+      - {text: "ปืนนวดกล้ามเนื้อไร้สาย 4 หัว ของใหม่ 590 บาท"}
+      - {text: "รับติวคณิต ม.ต้น ออนไลน์ ชั่วโมงละ 200 ไลน์ shop_demo99"}
+      - {text: "น้องหมาชิสุหายแถวตลาด ใครพบโทร 080-000-5502"}
+      - {text: "โต๊ะทำงานพร้อมเก้าอี้ ย้ายหอ ขายเหมา 900 บาท"}
+      - {text: "ป้ายห้ามสูบบุหรี่อะคริลิก ติดผนังได้ แผ่นละ 89 บาท"}
+      - {text: "น้ำพริกกากหมูทำใหม่ทุกวัน กระปุกละ 59 บาท"}
+      - {text: "คอนโดให้เช่า 1 ห้องนอน เฟอร์ครบ เดือนละ 8,000"}
+      - {text: "เครื่องทำน้ำแข็งขนาดเล็ก สภาพดี 1,900 บาท"}
+      - {text: "จักรยานพับล้อ 20 นิ้ว 7 เกียร์ 2,300 นัดรับได้"}
+      - {text: "เชิญเที่ยวงานลอยกระทงริมคลอง เริ่มหกโมงเย็น เข้าฟรี"}
+      - {text: "รับถ่ายรูปรับปริญญา ครึ่งวัน 2,000 บาท แต่งภาพให้ฟรี"}
+      - {text: "ทรายแมวเต้าหู้ 6 ลิตร ถุงละ 99 ซื้อ 5 ถุงส่งฟรี"}
