@@ -98,6 +98,9 @@ def test_overlapping_windows_give_one_crop_and_those_past_the_limit_are_counted(
     assert ([each.box for each in regions], unchecked) == ([tuple(WINDOWS[0]), tuple(WINDOWS[5])], 1)
 
 
-@pytest.mark.parametrize(("every_panel", "count"), [(False, 0), (True, 1)])
-def test_windows_vouch_for_a_panel_only_where_they_score_every_attribute(every_panel, count):
-    assert len(choose_regions([(0, 0, 0.3, 0.3)], WINDOWS, leads(-20), every_panel=every_panel)[0]) == count
+@pytest.mark.parametrize("windows", [WINDOWS, WINDOWS[:0]], ids=["windows", "no windows"])
+@pytest.mark.parametrize(("count", "unchecked"), [(1, 0), (36, 0), (40, 4)])
+def test_each_panel_is_looked_at_or_counted_however_harmless_its_windows(windows, count, unchecked):
+    panels = [(index / 50, 0, index / 50 + 0.1, 0.1) for index in range(count)]
+    regions, left = choose_regions(panels, windows, leads(-20)[: len(windows)])
+    assert ([each.box for each in regions], left) == (panels[: count - unchecked], unchecked)

@@ -92,9 +92,9 @@ class Classifier:
         """
         if thorough:
             return self.read(pixels, self.backbone.embed(pixels))
+        glanced = self._glances.at(pixels, list(self._readers), for_panels=bool(self._in_parts))
         if not self._in_parts:
-            return self._look_at_each(pixels, list(self._readers))
-        glanced = self._glances.at(pixels, list(self._readers), for_panels=True)
+            return self._look_at_each(pixels, glanced)
         looks = self._settled(pixels, glanced)
         keys = {index: content_key("", each) for index, each in enumerate(pixels) if index not in looks}
         looks |= {index: look for index, key in keys.items() if (look := self._cache.get(key))}
@@ -116,9 +116,9 @@ class Classifier:
             limit = self._curves[name].slope * reader.glance_below + self._curves[name].intercept
         return min(limit, logit(low)) if (low := calibration.doubt(name)[0]) else -np.inf
 
-    def _look_at_each(self, pixels: Sequence[Pixels], names: Sequence[str]) -> list[ViewScores]:
-        """Each picture as a whole. The glance settles one that has none of the named attributes."""
-        looks = self._settled(pixels, self._glances.at(pixels, names, for_panels=False))
+    def _look_at_each(self, pixels: Sequence[Pixels], glanced: Sequence[Glanced]) -> list[ViewScores]:
+        """Each picture as a whole, by the full pass unless a glance has settled it."""
+        looks = self._settled(pixels, glanced)
         rest = {index: each for index, each in enumerate(pixels) if index not in looks}
         again = list(rest.values())
         looks |= zip(rest, self.read(again, self.backbone.embed(again)), strict=True)
@@ -138,10 +138,11 @@ class Classifier:
         names = [name for name in unsure if name in self._readers]
         leads = self._log_odds(windows, names)
         leads -= np.array([logit(self._bands[name][0]) for name in names], np.float32)
-        regions, unchecked = choose_regions(panels, self.backbone.windows, leads, every_panel=names != unsure)
+        regions, unchecked = choose_regions(panels, self.backbone.windows, leads)
         metrics.REGIONS.inc(len(regions))
         scores, boxes = dict(whole.scores), {}
-        parts = self._look_at_each([crop(pixels, region.box) for region in regions], names)
+        crops = [crop(pixels, region.box) for region in regions]
+        parts = self._look_at_each(crops, self._glances.at_regions(crops, names))
         for region, part in zip(regions, parts, strict=True):
             for name in unsure if region.open is None else compress(names, region.open):
                 score = sigmoid(logit(part.scores[name]) - region.discount)

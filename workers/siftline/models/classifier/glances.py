@@ -46,9 +46,7 @@ class Glances:
                 break
             waiting = []
             embeddings = self._backbone.glance([pixels[index] for index in current], level)
-            excess = (self._log_odds(embeddings, names) - [limits[name] for name in names]).max(
-                axis=1, initial=-np.inf
-            )
+            excess = self._excess(embeddings, names, limits)
             composed = self._backbone.composed(embeddings)
             for index, embedding, over, chance in zip(current, embeddings, excess, composed, strict=True):
                 search = for_panels and not level and chance >= _MAYBE_COMPOSED
@@ -61,7 +59,26 @@ class Glances:
                     results[index] = Glanced(embedding)
                 elif over < _HOPELESS:
                     waiting.append(index)
-        settled = sum(each.embedding is not None for each in results)
-        metrics.GLANCES.labels("settled").inc(settled)
-        metrics.GLANCES.labels("looked_again").inc(len(results) - settled)
-        return results
+        return _counted(results)
+
+    def at_regions(self, pixels: Sequence[Pixels], names: Sequence[str]) -> list[Glanced]:
+        """A crop is blurred, so only the largest glance settles one, and by the strictest limits. Blocks."""
+        if not (self._limits and pixels):
+            return [Glanced()] * len(pixels)
+        embeddings = self._backbone.glance(pixels, len(self._limits) - 1)
+        excess = self._excess(embeddings, names, self._limits[0])
+        return _counted(
+            [Glanced(each if over < 0 else None) for each, over in zip(embeddings, excess, strict=True)]
+        )
+
+    def _excess(self, embeddings: Floats, names: Sequence[str], limits: Mapping[str, float]) -> Floats:
+        """How far each one's worst score is over its limit."""
+        over = self._log_odds(embeddings, names) - [limits[name] for name in names]
+        return np.asarray(over.max(axis=1, initial=-np.inf))
+
+
+def _counted(results: list[Glanced]) -> list[Glanced]:
+    settled = sum(each.embedding is not None for each in results)
+    metrics.GLANCES.labels("settled").inc(settled)
+    metrics.GLANCES.labels("looked_again").inc(len(results) - settled)
+    return results

@@ -16,11 +16,10 @@ from siftline.models.classifier.arrays import Floats, Pixels
 # Each kind of window: its side as a share of the picture's, and how many lie along that side.
 _WINDOWS = ((2 / 7, 6), (1 / 2, 3))
 
-_MOST_PANELS = 16
+_MOST_PANELS = 36
 _MOST_WINDOWS = 2
-# Leads are in log-odds above the low edge of doubt. A panel is skipped under the first, a window is proposed
-# from the second, and a region over the third may not be left out.
-_PLAINLY_NOT = -9.0
+# Leads are in log-odds above the low edge of doubt. A window is proposed from the first, and one over the
+# second may not be left out.
 _WORTH_A_CROP = 0.5
 _PRESSING = 6.0
 # Each region is one more chance of a false alarm, so it counts for this much less, in log-odds.
@@ -49,29 +48,19 @@ def window_cells(grid: int) -> list[tuple[int, int, int, int]]:
     return cells
 
 
-def choose_regions(
-    panels: Sequence[Box], windows: Floats, leads: Floats, *, every_panel: bool = False
-) -> tuple[list[Region], int]:
+def choose_regions(panels: Sequence[Box], windows: Floats, leads: Floats) -> tuple[list[Region], int]:
     """The regions to look at, and how many more should have been.
 
     `leads` has a row for each of the `windows` and a column for each attribute that they can score.
-    `every_panel` is for when there are others too, so that no window can vouch for a panel.
+    Windows never clear a panel: a small one is a few tokens, in which even a plain gun may not show.
     """
+    panels, unchecked = panels[:_MOST_PANELS], len(panels[_MOST_PANELS:])
+    discount = _PANEL_DISCOUNT + _CROWD_DISCOUNT * math.log(max(len(panels), 1))
+    regions = [Region(panel, discount) for panel in panels]
     best = leads.max(axis=1, initial=-np.inf)
-    discount = _PANEL_DISCOUNT + _CROWD_DISCOUNT * math.log(min(max(len(panels), 1), _MOST_PANELS))
-    if not len(windows):
-        return [Region(panel, discount) for panel in panels[:_MOST_PANELS]], len(panels[_MOST_PANELS:])
-    nearness = [overlap(np.array(panel, np.float32), windows) for panel in panels]
-    of_panel = [math.inf if every_panel else float(best[near >= near.max() / 2].max()) for near in nearness]
-    ranked = sorted(
-        (index for index, lead in enumerate(of_panel) if lead > _PLAINLY_NOT), key=lambda i: -of_panel[i]
-    )
-    regions = [Region(panels[index], discount) for index in ranked[:_MOST_PANELS]]
-    unchecked = sum(of_panel[index] > _PRESSING for index in ranked[_MOST_PANELS:])
-
     free = best > _WORTH_A_CROP
-    for index in ranked[:_MOST_PANELS]:
-        free &= nearness[index] < _SAME_PLACE
+    for panel in panels:
+        free &= overlap(np.array(panel, np.float32), windows) < _SAME_PLACE
     proposed = []
     while free.any():
         proposed.append(index := int(np.where(free, best, -np.inf).argmax()))
