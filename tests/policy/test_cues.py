@@ -374,8 +374,16 @@ def test_a_shape_that_ocr_mistakes_hides_no_word_and_is_no_excuse_for_a_caption(
     assert cue not in dict(CUES.search(text))
 
 
-def test_a_short_thai_word_needs_its_tone_mark_even_from_ocr():
-    assert CUES.search("คนเหล่านี้", misread=True) == []
+@pytest.mark.parametrize("text", ["คนเหล่านี้", "โรงพยาบาล", "เกาเหลา", "เหลาดินสอ", "ยาบางชนิด"])
+def test_inside_another_word_a_short_thai_one_needs_its_tone_mark_even_from_ocr(text):
+    assert CUES.search(text, misread=True) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "cue"), [("ขายยาบา", "drug_word?"), ("ฝิน 500 บาท", "drug_word?"), ("ขายเหลา", "alcohol_word?")]
+)
+def test_apart_a_short_thai_word_without_its_tone_mark_is_a_hint(text, cue):
+    assert cue in dict(CUES.search(text, misread=True))
 
 
 def test_beside_an_offer_a_word_that_ocr_nearly_read_is_a_hint():

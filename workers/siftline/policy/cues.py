@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
@@ -17,7 +17,7 @@ from siftline.policy.attributes import rules_file
 from siftline.policy.goods import AFTER, BEFORE, BESIDE, Naming, Neighbours
 from siftline.policy.near_misses import NearMisses
 from siftline.policy.phrases import Phrases, spellings
-from siftline.policy.spelling import as_misread, normalise, without_leet
+from siftline.policy.spelling import as_misread, normalise, without_leet, without_tones
 from siftline.policy.yaml_file import error_at, load_yaml, suggest
 
 # The log-odds of an attribute before any cue is counted: about 2%.
@@ -30,12 +30,13 @@ HINT = "?"
 # The cue for text that gives orders to a model.
 ADDRESSES_JUDGE = "addresses_judge"
 
-_UNLESS, _GOODS, _HINTS, _APART = "unless ", "goods ", "hints ", "apart "
+_UNLESS, _GOODS, _HINTS, _APART, _TONELESS = "unless ", "goods ", "hints ", "apart ", "toneless "
 _LABELS = {"words": "", "goods": _GOODS, "hints": _HINTS, "apart": _APART, "unless": _UNLESS}
 _MOST_WORDS = 3
 _WORD_CHARS = 60
 _OFTEN_MISREAD = {KOREAN, THAI}
-# Without its marks, a Thai word shorter than this is too many other words.
+# Without its marks, a Thai word shorter than this is too many other words. It is only a hint, and only
+# where it stands apart.
 _LEAST_LOOSE_THAI = 5
 # Under a tone mark, OCR nearly always loses the ring of Thai's vowel am.
 _TONE_AND_AM, _TONE_AND_AA = "\u0e49\u0e33", "\u0e49\u0e32"
@@ -200,8 +201,9 @@ class Cues:
                 excused[hit.label.removeprefix(_UNLESS)].update(range(hit.start, hit.end))
         namings = []
         for hit in hits:
-            name = hit.label.removeprefix(_GOODS).removeprefix(_HINTS).removeprefix(_APART)
-            if (cue := self._cues.get(name)) and (hit.label != _APART + name or neighbours.stands_apart(hit)):
+            name = reduce(str.removeprefix, (_GOODS, _HINTS, _APART, _TONELESS), hit.label)
+            anywhere = not hit.label.startswith((_APART, _TONELESS))
+            if (cue := self._cues.get(name)) and (anywhere or neighbours.stands_apart(hit)):
                 common = hit.label.startswith(_GOODS)
                 naming = neighbours.naming(hit, common=common) if cue.goods or cue.apart else Naming.SURE
                 namings.append((name, hit, naming))
@@ -209,7 +211,7 @@ class Cues:
                     excused[name].update(range(hit.start, hit.end))
         for name, hit, naming in namings:
             if not excused[name].issuperset(range(hit.start, hit.end)):
-                sure = naming is Naming.SURE and not hit.label.startswith(_HINTS)
+                sure = naming is Naming.SURE and not hit.label.startswith((_HINTS, _TONELESS))
                 yield name if sure else name + HINT, *hit.span
 
 
@@ -252,6 +254,8 @@ def _compiled(path: Path, encoded: bytes) -> Cues:
         for entry in entries if cue.goods else ():
             for spelling in spellings(normalise(entry)) if scripts_in(entry) & _OFTEN_MISREAD else ():
                 phrases.near.add(name, spelling)
+                if (toneless := without_tones(spelling)) != spelling and len(toneless) < _LEAST_LOOSE_THAI:
+                    phrases.exact.add(_TONELESS + name, toneless)
         above.append(name)
     for key, label in (("before", BEFORE), ("after", AFTER), ("same", BESIDE)):
         _add_phrases(phrases, label, getattr(file.compounds, key), path, ("compounds", key))

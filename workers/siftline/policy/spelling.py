@@ -71,6 +71,10 @@ def _plain(character: str) -> str:
     return _SMALL_CAPITALS.get(character) or unicodedata.normalize("NFC", parts)
 
 
+def without_tones(text: str) -> str:
+    return "".join(character for character in text if character not in _THAI_TONES)
+
+
 def as_misread(text: str) -> tuple[str, list[int]]:
     """Normalised text without the differences that OCR misses in Korean and Thai, and each letter's place."""
     places = [place for place, character in enumerate(text) if character not in _THAI_TONES]
