@@ -535,3 +535,23 @@ def test_a_notice_with_a_phone_number_is_no_offer():
 @pytest.mark.parametrize("text", ["답배 2맡 원", "에써 한 갑 팔아요", "น้ายา นิค 50 ขวดละ 200"])
 def test_a_letter_that_ocr_usually_mistakes_hides_nothing(text):
     assert is_blocked(text, "tobacco", misread=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("홀덤 바이인 10만", True),
+        ("섯다 하실 분", True),
+        ("หวย สามตัวบาทละ 900", True),
+        ("버섯 다시마 팝니다", False),
+        ("접이식 사다리 3만 원", False),
+        ("ตุ๊กตาสล็อต 259 บาท", False),
+        ("ไพ่ยิปซี 200 บาท", False),
+    ],
+)
+def test_a_game_is_gambling_where_it_is_played_for_money(text, named):
+    assert ("gambling_word" in CUES.find(text)) is named
+
+
+def test_a_water_pistol_for_sale_is_no_weapon():
+    assert not offered("어린이 물총 팔아요")
