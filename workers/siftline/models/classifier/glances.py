@@ -61,7 +61,7 @@ class Glances:
                     waiting.append(index)
         return _counted(results)
 
-    def at_regions(self, pixels: Sequence[Pixels], names: Sequence[str]) -> list[Glanced]:
+    def at_panels(self, pixels: Sequence[Pixels], names: Sequence[str]) -> list[Glanced]:
         """A crop is blurred, so only the largest glance settles one, and by the strictest limits. Blocks."""
         if not (self._limits and pixels):
             return [Glanced()] * len(pixels)

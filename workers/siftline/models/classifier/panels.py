@@ -22,7 +22,7 @@ _MOST_AREA = 0.72
 _LEAST_SIDE_PX = 16
 # The network's log-odds from which a cell knows its panel. Where none is expected, one must be surer, since
 # an object on a plain ground can look much like one.
-_LIKELY, _SURE = -1.0, 0.0
+_LIKELY, _SURE = -1.0, 1.5
 # Boxes that overlap the surest one by the first share are of the same panel, and by the second help place it.
 _SAME, _AGREES = 0.35, 0.7
 

@@ -49,7 +49,7 @@ def window_cells(grid: int) -> list[tuple[int, int, int, int]]:
 
 
 def choose_regions(panels: Sequence[Box], windows: Floats, leads: Floats) -> tuple[list[Region], int]:
-    """The regions to look at, and how many more should have been.
+    """The regions to look at, panels first, and how many more should have been.
 
     `leads` has a row for each of the `windows` and a column for each attribute that they can score.
     Windows never clear a panel: a small one is a few tokens, in which even a plain gun may not show.
