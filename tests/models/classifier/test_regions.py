@@ -68,9 +68,12 @@ def test_cells_that_agree_give_one_panel_and_a_lone_large_one_gives_none():
     assert panels_in(pixels, cells[:2]) == []
 
 
-@pytest.mark.parametrize(("expected", "count"), [(False, 0), (True, 1)])
-def test_a_faint_panel_counts_only_where_one_is_expected(expected, count):
-    cells = np.array([(-0.5, 0, 0, 0.3, 0.3)], np.float32)
+@pytest.mark.parametrize(
+    ("log_odds", "expected", "count"),
+    [(-0.5, True, 1), (-0.5, None, 0), (0.5, None, 1), (0.5, False, 0), (2, False, 1)],
+)
+def test_the_less_a_panel_is_expected_the_surer_it_must_be(log_odds, expected, count):
+    cells = np.array([(log_odds, 0, 0, 0.3, 0.3)], np.float32)
     assert len(panels_in(np.zeros((400, 400, 3), np.uint8), cells, expected=expected)) == count
 
 

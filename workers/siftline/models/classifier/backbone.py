@@ -83,7 +83,7 @@ class Backbone:
             return np.full(len(glances), np.inf, np.float32)
         return np.asarray(np.einsum("pw,w->p", glances, head[:-1]) + head[-1])
 
-    def panels(self, pixels: Sequence[Pixels], *, expected: bool = False) -> list[list[Box]]:
+    def panels(self, pixels: Sequence[Pixels], *, expected: bool | None = None) -> list[list[Box]]:
         """For each picture, the boxes of those inside it. Where they are `expected`, faint ones count."""
         cells = self._batcher.run(self._finder, [panels.for_finder(each) for each in pixels])
         return [

@@ -20,9 +20,10 @@ SIDE = 256
 _LONE_AREA = 0.4
 _MOST_AREA = 0.72
 _LEAST_SIDE_PX = 16
-# The network's log-odds from which a cell knows its panel. Where none is expected, one must be surer, since
-# an object on a plain ground can look much like one.
-_LIKELY, _SURE = -1.0, 1.5
+# The network's log-odds from which a cell knows its panel. An object on a plain ground can look much like
+# one, so the surest cell must reach more: by whether a glance expected panels, or there was no glance.
+_LIKELY = -1.0
+_SUREST = {True: _LIKELY, None: 0.0, False: 1.5}
 # Boxes that overlap the surest one by the first share are of the same panel, and by the second help place it.
 _SAME, _AGREES = 0.35, 0.7
 
@@ -33,12 +34,12 @@ def for_finder(pixels: Pixels) -> Pixels:
     return np.asarray(cv2.resize(doubled, (SIDE, SIDE), interpolation=cv2.INTER_AREA))
 
 
-def panels_in(pixels: Pixels, cells: Floats, *, expected: bool = False) -> list[Box]:
+def panels_in(pixels: Pixels, cells: Floats, *, expected: bool | None = None) -> list[Box]:
     """The boxes of the pictures inside this one or, if there are none, of its cut-outs.
 
     `cells` is what the network made of it: rows of log-odds and a box.
     """
-    found = _photos(pixels, cells) if expected or cells[:, 0].max() > _SURE else []
+    found = _photos(pixels, cells) if cells[:, 0].max() > _SUREST[expected] else []
     return _unless_lone(found) or _unless_lone(find_cutouts(pixels))
 
 
