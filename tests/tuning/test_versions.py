@@ -55,6 +55,20 @@ def test_an_edit_changes_the_version_of_its_part_alone_and_leaves_a_backtest_uns
     assert results == [1, 1, 0]
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "moved"),
+    [
+        ("hookah, shisha", "hookah, shisha, beedi", {"tobacco"}),
+        ("쿨거, 정리", "쿨거, 급전, 정리", {"tobacco", "alcohol", "weapon", "drug", "gambling"}),
+    ],
+    ids=["goods", "trade talk"],
+)
+def test_an_edit_to_a_cue_moves_the_version_of_each_attribute_that_it_bears_on(tmp_path, old, new, moved):
+    folders = RULES_DIR, edited(tmp_path, "cues.yaml", old, new)
+    before, after = (load_rules(folder).versions_in(folder)["cues"] for folder in folders)
+    assert {name.split("_")[0] for name in before if before[name] != after[name]} == moved | {"commercial"}
+
+
 def test_a_cue_that_the_policy_does_not_depend_on_leaves_a_backtest_sure(tmp_path):
     rules = load_rules(RULES_DIR)
     item = scored({"service": "adult"}, **dict.fromkeys(rules.attributes.attributes, 0.0))

@@ -177,14 +177,25 @@ class Cues:
 
     def definition(self, names: Iterable[str]) -> object:
         """All that decides whether those cues are found, as plain data."""
-        wanted = set(names)
-        for name, cue in reversed(self._cues.items()):
-            if name in wanted:
-                wanted.update(cue.needed, cue.without)
+        wanted = set(self._deciding(names, frozenset()))
         cues = {name: cue for name, cue in self._cues.items() if name in wanted}
         compounds = any(cue.goods or cue.apart for cue in cues.values()) and self._file.compounds
         regions = any(cue.finds == "phone_number" for cue in cues.values()) and self._file.phone_regions
         return cues, compounds, regions
+
+    def _deciding(self, names: Iterable[str], given: frozenset[str]) -> Iterator[str]:
+        """Those cues and all that bear on them, where the `given` ones are found anyway.
+
+        A weapon offer has a weapon word, so no other goods matter to the sale wording beside it.
+        """
+        for name in names:
+            if cue := self._cues.get(name := name.removesuffix(HINT)):
+                yield name
+                needs = [choices for choices in cue.needs if given.isdisjoint(choices)]
+                sure = [choices[0] for choices in needs if len(choices) == 1]
+                yield from self._deciding(sure, given)
+                rest = chain(cue.without, *(choices for choices in needs if len(choices) > 1))
+                yield from self._deciding(rest, given.union(sure))
 
     def _may_excuse(self, line: str, name: str) -> bool:
         """Whether a line has a phrase that could make something else of the goods."""
