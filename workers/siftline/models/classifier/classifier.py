@@ -117,7 +117,7 @@ class Classifier:
         return min(limit, logit(low)) if (low := calibration.doubt(name)[0]) else -np.inf
 
     def _look_at_each(self, pixels: Sequence[Pixels], glanced: Sequence[Glanced]) -> list[ViewScores]:
-        """Each picture as a whole, by the full pass unless it is settled. `glanced` may stop short."""
+        """Each picture as a whole, by the full pass unless a glance has settled it."""
         looks = self._settled(pixels, glanced)
         rest = {index: each for index, each in enumerate(pixels) if index not in looks}
         again = list(rest.values())
@@ -142,8 +142,9 @@ class Classifier:
         metrics.REGIONS.inc(len(regions))
         scores, boxes = dict(whole.scores), {}
         crops = [crop(pixels, region.box) for region in regions]
-        # A window is cropped because it looks like something, so a glance would seldom settle it.
         glanced = self._glances.at_panels(crops[: sum(region.open is None for region in regions)], names)
+        # A window is cropped because it looks like something, so a glance would seldom settle it.
+        glanced += [Glanced()] * (len(crops) - len(glanced))
         parts = self._look_at_each(crops, glanced)
         for region, part in zip(regions, parts, strict=True):
             for name in unsure if region.open is None else compress(names, region.open):
