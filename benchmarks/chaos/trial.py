@@ -102,9 +102,12 @@ def run_trial(
         "SIFTLINE_WORKER_RETRY_AFTER_S": "0.5",
         **(variables or {}),
     }
+    refused = []
     producer = Producer(
         {
             "bootstrap.servers": kafka.bootstrap,
+            "on_delivery": lambda error, _: refused.append(error),
+            "delivery.report.only.error": True,
             "enable.idempotence": True,
             "message.timeout.ms": 0,
             "log_level": 0,
@@ -131,8 +134,8 @@ def run_trial(
                 time.sleep(draw.uniform(0.1, 0.5) * gap_s)
                 done[getattr(fleet, name)(stage)] += 1
             feeder.join()
-        if producer.flush(PATIENCE_S):
-            raise RuntimeError("Kafka did not take every event.")
+        if producer.flush(PATIENCE_S) or refused:
+            raise RuntimeError(f"Kafka did not take every event: {refused[:3]}")
         fleet.wait_until_whole()
         wait_for(lambda: _drained(cluster))
         seconds = time.monotonic() - started

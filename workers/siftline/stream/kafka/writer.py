@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from typing import Any, cast
 
 import structlog
@@ -61,7 +62,9 @@ class Writer:
             # A topic's limit holds for a whole batch too.
             "batch.size": min(*sizes, DEFAULT_MAX_BYTES) // 2,
         }
-        self._producer = make_producer(kafka, transactional_id, config)
+        self._make_producer = partial(make_producer, kafka, transactional_id, config)
+        self._producer = self._make_producer()
+        self._has_aborted = False
 
     def open(self, timeout_s: float) -> bool:
         """Fence this id's earlier producer, and settle its transaction. False means not yet: call again."""
@@ -86,6 +89,8 @@ class Writer:
         membership: object = None,
     ) -> Landed:
         """Write records, and the offsets of what they came from. Raises `SessionLost` and `SetupError`."""
+        if self._has_aborted:
+            self._renew()
         self._refused.clear()
         try:
             # 1. Write. The broker refuses the offsets unless `membership` is still a member's.
@@ -130,6 +135,20 @@ class Writer:
             self._producer.poll(0)
         del self._producer
 
+    def _renew(self) -> None:
+        """A producer that has aborted can lose records in its next transaction, and report success.
+
+        librdkafka gives the sequence numbers of the records that an abort dropped to the next ones. If the
+        broker had stored those and its answer was lost, it takes the new ones for repeats. A new producer has
+        a new epoch, in which no number has been used.
+        """
+        fresh = self._make_producer()
+        self.close()
+        self._producer = fresh
+        if not self.open(TRANSACTION_TIMEOUT_S):
+            raise SessionLost("Kafka's transaction coordinator does not answer")
+        self._has_aborted = False
+
     def _flush(self) -> None:
         """Stop at the first refusal: the records behind it may never be acknowledged."""
         give_up_at = time.monotonic() + TRANSACTION_TIMEOUT_S
@@ -152,6 +171,7 @@ class Writer:
             raise SessionLost(f"{too_small[0]} refused a record as too large")
         try:
             if self._transactional:
+                self._has_aborted = True
                 _bounded(self._producer.abort_transaction)
             else:
                 self._producer.flush(TRANSACTION_TIMEOUT_S)
