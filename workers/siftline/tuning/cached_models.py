@@ -17,6 +17,7 @@ from siftline.models.classifier.backbone import Backbone
 from siftline.models.classifier.settings import ClassifierSettings
 from siftline.models.classifier.specialist import LoadedSpecialist
 from siftline.models.judge.build import build_judge
+from siftline.models.judge.int8.job import FORMAT as JUDGE_EXPORT
 from siftline.models.judge.judge import Clip, Judge, Reply
 from siftline.models.judge.prompt import model_name
 from siftline.models.judge.scripts import ONLY_LATIN, scripts_of
@@ -135,7 +136,8 @@ class CachedJudge:
             self.name = model_name(model)
             self.scripts: Collection[str] = scripts_of(self.name, settings)
             self.concurrency, self.max_side, self.max_frames = 1, settings.max_side, settings.max_frames
-            chosen = fingerprint(model, _stamp(model), settings.device, settings.resolved_precision)
+            made_by = settings.device, settings.resolved_precision, JUDGE_EXPORT
+            chosen = fingerprint(model, _stamp(model), made_by)
         else:
             judge = self._judge()
             self.name, self.scripts = judge.name, getattr(judge, "scripts", ONLY_LATIN)

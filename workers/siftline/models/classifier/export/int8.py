@@ -89,8 +89,7 @@ def quantised(graph: Graph, x: str) -> Quantised:
     )
 
 
-def product(graph: Graph, x: Quantised, weight: Floats) -> str:
-    integers, scales = quantise(weight)
+def product(graph: Graph, x: Quantised, integers: NDArray[np.int8], scales: Floats) -> str:
     result = graph.op(
         "MatMulIntegerToFloat", x.integers, integers, _STEP, scales, _ZERO, domain="com.microsoft"
     )
@@ -99,7 +98,7 @@ def product(graph: Graph, x: Quantised, weight: Floats) -> str:
 
 def linear(graph: Graph, x: str, affine: Affine) -> str:
     """Add `x @ weight + bias` in integers."""
-    result = product(graph, quantised(graph, x), affine.weight)
+    result = product(graph, quantised(graph, x), *quantise(affine.weight))
     return graph.op("Add", result, affine.bias) if affine.bias.any() else result
 
 

@@ -17,16 +17,18 @@ from siftline.models.classifier.export.forward import layer_norm
 from siftline.models.classifier.export.vision import write_features
 from siftline.models.classifier.jobs import MANIFEST
 from siftline.models.judge.assembly import Assembler
-from siftline.models.judge.int8.job import CONNECTOR, DECODER, TOWER, WORDS, JudgeJob, Manifest
+from siftline.models.judge.int8.job import CONNECTOR, DECODER, OPENING, TOWER, WORDS, JudgeJob, Manifest
 from siftline.models.judge.int8.llama import write_decoder
 from siftline.models.judge.int8.maths import connect
 from siftline.models.judge.judge import Frame
 from siftline.models.judge.prompt import ending
 
 _PICTURES = ("astronaut.png", "coffee.png", "page.png")
+# Each is asked about each picture, to show the language model's export what its inputs are like.
 _ENDINGS = (
     ending(Question("", "Does the image show a person, such as a pilot or a cook?")),
     ending(Question("", "Which drink is it?", ("tea", "coffee", "beer"))),
+    ending(Question("", "Is anybody being hurt, threatened or put in danger?")),
     ending(
         Question("", "Is something offered for sale?"),
         "SALE 50% off, $4.99. Call 555-0100 or see example.org",
@@ -66,13 +68,15 @@ def _export(source: Path, folder: Path) -> None:
         smoother = int8.Smoother(tower, _PICTURES, precision=np.float32)
         write_features(tower, smoother, folder / TOWER, lambda share: advance(share / 2))
         assembler, prompts = Assembler(source / "tokenizer.json"), []
-        for x, asked in zip(smoother.samples, _ENDINGS, strict=True):
+        for x in smoother.samples:
             features = layer_norm(x, tower.affine("post_layernorm"), tower.epsilon)
             vision = connect(features, manifest.shuffle, connector)
-            prefix, (tail,) = assembler.assemble([[Frame(np.zeros(0, np.uint8))]], [len(vision)], [asked])
-            prompts.append(words[prefix + tail])
-            prompts[-1][np.equal(prefix + tail, assembler.placeholder)] = vision
-        write_decoder(weights, manifest, prompts, folder / DECODER, lambda share: advance(share / 2))
+            prefix, tails = assembler.assemble([[Frame(np.zeros(0, np.uint8))]], [len(vision)], _ENDINGS)
+            for tail in tails:
+                prompts.append(words[prefix + tail])
+                prompts[-1][np.equal(prefix + tail, assembler.placeholder)] = vision
+        state = write_decoder(weights, manifest, prompts, folder / DECODER, lambda share: advance(share / 2))
+    np.save(folder / OPENING, state)
     (folder / MANIFEST).write_bytes(msgspec.json.encode(manifest))
 
 

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 # Raise it with any change that would make an older export wrong.
-FORMAT = 1
+FORMAT = 2
 TOWER, DECODER = "tower", "decoder"
-WORDS, CONNECTOR = "words.npy", "connector.npy"
+WORDS, CONNECTOR, OPENING = "words.npy", "connector.npy", "opening.npy"
 
 
 class JudgeJob(Struct):

@@ -13,7 +13,16 @@ from siftline.models.classifier.arrays import Floats
 from siftline.models.classifier.runtime import open_on_cpu
 from siftline.models.classifier.store import entry_name, read_manifest
 from siftline.models.judge.checkpoint import Checkpoint
-from siftline.models.judge.int8.job import CONNECTOR, DECODER, FORMAT, TOWER, WORDS, JudgeJob, Manifest
+from siftline.models.judge.int8.job import (
+    CONNECTOR,
+    DECODER,
+    FORMAT,
+    OPENING,
+    TOWER,
+    WORDS,
+    JudgeJob,
+    Manifest,
+)
 from siftline.models.judge.int8.maths import connect, rotation
 from siftline.models.judge.judge import Frame
 from siftline.models.judge.prefixes import Pass, SharedPrefixes
@@ -51,27 +60,29 @@ class Int8Encoder:
 
 class Int8Language(SharedPrefixes[Floats]):
     def __init__(self, folder: Path, threads: int) -> None:
-        self._manifest = manifest = read_manifest(folder, Manifest)
-        super().__init__(manifest.most_tokens)
+        self._manifest = read_manifest(folder, Manifest)
+        super().__init__(self._manifest.most_tokens)
         self._decoder: onnxruntime.InferenceSession = open_on_cpu(folder / DECODER, threads)
         self._words = np.load(folder / WORDS, "r")
-        self._no_past = np.zeros(
-            (manifest.layers, 2, manifest.shared_heads, 0, manifest.head_width), np.float32
-        )
+        self._opening = np.load(folder / OPENING)
 
     def embed(self, ids: Sequence[int]) -> Tokens:
         return np.array(self._words[list(ids)])
 
     def _run(self, states: Sequence[Floats], step: Pass) -> tuple[Tokens, list[Floats]]:
-        cos, sin = rotation(step.positions, self._manifest)
+        # The first token never goes through the graph: its exact state came with the export.
+        known = [] if states else [self._opening]
+        rest = slice(len(known), None)
+        cos, sin = rotation(step.positions[rest], self._manifest)
         inputs = {
-            "embeddings": step.embeddings[None],
-            "mask": np.where(step.visible, 0, -1e9).astype(np.float32),
-            "picked": step.picked,
+            "embeddings": step.embeddings[None, rest],
+            "mask": np.where(step.visible[rest], 0, -1e9).astype(np.float32),
+            "picked": step.picked - len(known),
             "cos": cos,
             "sin": sin,
-            "past": np.concatenate([self._no_past, *states], axis=-2),
+            "past": np.concatenate([*known, *states], axis=-2),
         }
         logits, fresh = self._decoder.run(["logits", "fresh"], inputs)
+        fresh = np.concatenate([*known, fresh], axis=-2)
         parts = np.split(fresh, np.cumsum(step.sizes, dtype=int), axis=-2)[:-1]
         return logits[0], [part.copy() for part in parts]

@@ -1,0 +1,68 @@
+"""INT8 matrix products for a language model, whose answers are far more sensitive than a tower's embedding.
+
+The classifier's way of quantising leaves it twice as far from FP32. Three more steps cost almost no time:
+the usual input is taken off, what is left is mixed so that no channel stands out, and each weight's rounding
+error is made up for by the weights after it.
+"""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from siftline.models.classifier.arrays import Floats
+from siftline.models.classifier.export import int8
+from siftline.models.classifier.export.graph import Graph
+from siftline.models.quantise import PAIR_LIMIT, quantise
+
+_MIXED_CHANNELS = 64
+# The samples are few, so this share of their power is taken to lie in every direction.
+_DAMPING = 0.1
+_ROWS_AT_ONCE = 32
+
+
+def linear(graph: Graph, x: str, weight: Floats, samples: Floats) -> str:
+    """Add `x @ weight` in integers, for one sequence. `samples` has a row for each token of some prompts."""
+    op, centre = graph.op, np.median(samples, axis=0).astype(np.float32)
+    scales, mixer = int8.channel_scales(samples, weight), _hadamard(math.gcd(len(weight), _MIXED_CHANNELS))
+
+    def mixed(rows: Floats) -> Floats:
+        return (rows.reshape(-1, len(mixer)) @ mixer).reshape(rows.shape)
+
+    weights = round_for(mixed(weight.T * scales).T, mixed((samples - centre) / scales))
+    x = op("Reshape", op("Mul", op("Sub", x, centre), np.reciprocal(scales)), [-1, len(mixer)])
+    x = op("Reshape", op("MatMul", x, mixer), [1, -1, len(weight)])
+    return op("Add", int8.product(graph, int8.quantised(graph, x), *weights), centre @ weight)
+
+
+def round_for(weight: Floats, samples: Floats) -> tuple[NDArray[np.int8], Floats]:
+    """Like `quantise`, with the errors steered to where such inputs hardly feel them (LDLQ, or GPTQ)."""
+    _, scale = quantise(weight)
+    exact, feedback = np.ascontiguousarray(weight / scale), _feedback(samples)
+    rounded, errors = np.zeros_like(exact), np.zeros_like(exact)
+    for start in range(0, len(exact), _ROWS_AT_ONCE):
+        rows = slice(start, start + _ROWS_AT_ONCE)
+        for row, wanted in enumerate(exact[rows] + feedback[rows, :start] @ errors[:start], start):
+            value = np.rint(wanted + feedback[row, start:row] @ errors[start:row])
+            if row % 2:
+                value = value.clip(-PAIR_LIMIT - rounded[row - 1], PAIR_LIMIT - rounded[row - 1])
+            rounded[row] = value.clip(-127, 127)
+            errors[row] = exact[row] - rounded[row]
+    return rounded.astype(np.int8), scale
+
+
+def _feedback(samples: Floats) -> Floats:
+    """How much of each earlier row's error a row should take on. Every token counts alike."""
+    directions = samples / np.linalg.norm(samples, axis=1, keepdims=True).clip(1e-12)
+    power = directions.T @ directions
+    power[np.diag_indices_from(power)] += _DAMPING * len(samples) / len(power)
+    factor = np.linalg.cholesky(power[::-1, ::-1])[::-1, ::-1]
+    return np.ascontiguousarray((factor / factor.diagonal()).T, np.float32)
+
+
+def _hadamard(size: int) -> Floats:
+    """An orthogonal matrix whose entries are all as large. `size` is a power of two."""
+    matrix = np.ones((1, 1))
+    while len(matrix) < size:
+        matrix = np.kron(matrix, [[1, 1], [1, -1]]) / math.sqrt(2)
+    return matrix.astype(np.float32)
