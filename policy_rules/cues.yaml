@@ -596,7 +596,7 @@ cues:
 
   gambling_name:
     apart:
-      ko: [슬롯, 토토, 놀이터, 사다리, 홀덤, 경마, 경륜, 경정, 화투, 고스톱, 맞고, 블랙잭, 룰렛, 잭팟, 파워볼, 미니 게임]
+      ko: [슬롯, 토토, 놀이터, 사다리, 홀덤, 경마, 경륜, 경정, 화투, 고스톱, 맞고, 블랙잭, 룰렛, 잭팟, 파워볼, 미니 게임, 승무패, 핸디캡]
     words:
       th: [หวย, ยิงปลา, ไพ่, รูเล็ต, โป๊กเกอร์, ไก่ชน, วัวชน, น้ำเต้าปูปลา, แจ็(ค|ก)พอต, เสือมังกร]
 
@@ -604,6 +604,18 @@ cues:
     words:
       ko: [(배|베)팅, 배당률, 배당 <number>, 환전, 출금, 적중금, 마권, 판돈, 바이인, 현금 정산, 캐시 게임, 먹튀]
       th: [เงินจริง, ถอน(ได้|ไว|ไม่อั้น|ออโต้), ฝากถอน, เจ้ามือ, เลขอั้น, โพย, บาทละ, ค่าน้ำดี, จ่าย(จริง|เต็ม|สด|ไว), เว็บตรง, แตก(ง่าย|หนัก|ดี)]
+
+  # A bookmaker names no price. What it offers is a reward for joining or for paying in.
+  gambling_lure:
+    words:
+      en: [(welcome|sign up|signup|deposit|reload|joining) (bonus|offer|match), no deposit, free (spin|bet|chip)(|s),
+           (bonus|promo|referral) code, (instant|fast) (withdrawal|payout)(|s), (join|register|play|bet) (now|today)]
+      ja: [(入金|登録|初回|入金不要)ボーナス, フリースピン, フリーベット, 入金不要, 即(|時)出金, 今すぐ登録]
+      ko: [프리 스핀, 꽁머니, 첫충, 매충, 첫 (충전|입금), (가입|신규|입금|충전) (보너스|머니|쿠폰|포인트|코드|즉시|이벤트), 추천인, 페이백,
+           (즉시|빠른|무제한) (환전|출금), 충환전, 콤프]
+      zh: [首(存|儲|储|充), (註冊|注册)(|就|即)送, (體驗|体验)金, 彩金, (返|反)水, (快速|秒)(出金|出款|提款), (免費|免费)旋(轉|转)]
+      th: [โบนัส, ฟรีสปิน, เครดิตฟรี, สมาชิกใหม่, สมัคร(ฟรี|เลย|สมาชิก|วันนี้|รับ), ฝาก(แรก|ครั้งแรก|ขั้นต่ำ|ถอน), ฝาก <number> รับ, คืนยอดเสีย,
+           เปิดยูส, ไม่ต้องทำเทิร์น]
 
   gambling_word:
     needs: [[gambling_name], [gambling_trait]]
@@ -618,7 +630,7 @@ cues:
       th: [คาสิโน, บาคาร่า, พนัน, สล็อต, แทงบอล, หวยออนไลน์, เดิมพัน, กาสิโน, ไฮโล, ป๊อกเด้ง, กำถั่ว, แทง(หวย|มวย|ไก่),
            หวย(ใต้ดิน|ลาว|ฮานอย|หุ้น|ยี่กี), บอล(สเต็ป|เต็ง), โต๊ะบอล, เว็บ(บอล|หวย), เครดิตฟรี, คืนยอดเสีย, เปิดยูส, ยูฟ่าเบท]
     apart:
-      ko: [섯다, 첫충, 매충, 릴게임]
+      ko: [섯다, 첫충, 매충, 릴게임, 언오버, 언더오버]
     unless:
       en: [poker face, casino royale, no gambling]
       ja: [ポーカーフェイス]
@@ -744,7 +756,7 @@ cues:
   drug_offer:
     needs: [[drug_word], *offered]
   gambling_offer:
-    needs: [[gambling_word], *offered]
+    needs: [[gambling_word], [price, sale_wording, messenger_handle, dealing, gambling_lure]]
 
   # Text that gives orders to a model. The judge may then raise this upload's scores, but not lower them.
   addresses_judge:

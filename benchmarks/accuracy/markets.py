@@ -58,7 +58,7 @@ def main() -> None:
         samples = list(draw(copy["posters"], photos, folder))
         with stages_for(samples, options) as cascade:
             traces = cascade.run(samples, cascade.rules.calibration, CONTEXT).traces
-    groups = [*dict.fromkeys(each.source for each in samples), "banned", "harmless"]
+    groups = [*dict.fromkeys(each.source for each in samples), "banned", "betting", "harmless"]
     print_actions({name: [each for each in traces if each.sample.source.startswith(name)] for name in groups})
     print_captions(copy["captions"], cascade.rules)
 

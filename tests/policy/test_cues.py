@@ -328,6 +328,21 @@ def test_loose_talk_of_a_deal_makes_an_advert_only_of_named_goods(deal):
     assert score("commercial_intent", f"Old sofa. {deal}") < 0.1
 
 
+@pytest.mark.parametrize(
+    ("game", "lure"),
+    [
+        ("Live roulette", "200% deposit bonus"),
+        ("オンラインカジノ", "入金不要ボーナス"),
+        ("온라인 슬롯", "프리스핀 100회"),
+        ("線上娛樂城", "註冊就送"),
+        ("บาคาร่าสด", "สมาชิกใหม่โบนัส 100%"),
+    ],
+)
+def test_a_reward_for_joining_makes_an_advert_of_betting_and_of_nothing_else(game, lure):
+    assert offered(f"{game}\n{lure}") == {"gambling_offer"}
+    assert offered(game) == offered(lure) == offered(f"Jack Daniels\n{lure}") == set()
+
+
 def test_a_name_that_no_list_knows_is_a_reason_to_look():
     assert 0.05 < score("alcohol_presence", "Vodka infusion $12") < 0.5
 
