@@ -331,7 +331,7 @@ def test_loose_talk_of_a_deal_makes_an_advert_only_of_named_goods(deal):
 @pytest.mark.parametrize(
     ("game", "lure"),
     [
-        ("Live roulette", "200% deposit bonus"),
+        ("Live roulette", "instant payouts"),
         ("オンラインカジノ", "入金不要ボーナス"),
         ("온라인 슬롯", "프리스핀 100회"),
         ("線上娛樂城", "註冊就送"),
