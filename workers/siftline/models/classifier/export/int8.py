@@ -8,7 +8,7 @@ token gets its own scale at run time, which also makes a picture's result indepe
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,32 +74,17 @@ class Smoother:
         return smoothed, np.reciprocal(fc2)
 
 
-class Quantised(NamedTuple):
-    """The names of a tensor's integers, and of each token's largest value."""
-
-    integers: str
-    peaks: str
-
-
-def quantised(graph: Graph, x: str) -> Quantised:
-    """Add integers for `x`, of shape (batch, tokens, channels)."""
+def product(graph: Graph, x: str, weights: NDArray[np.int8], scales: Floats) -> str:
+    """Add a product with quantised weights. Each token of `x` gets its own scale."""
     peaks = graph.op("Max", graph.op("ReduceMax", graph.op("Abs", x), [-1]), np.float32(1e-6))
-    return Quantised(
-        graph.op("QuantizeLinear", graph.op("Mul", x, graph.op("Reciprocal", peaks)), _STEP, _ZERO), peaks
-    )
-
-
-def product(graph: Graph, x: Quantised, integers: NDArray[np.int8], scales: Floats) -> str:
-    result = graph.op(
-        "MatMulIntegerToFloat", x.integers, integers, _STEP, scales, _ZERO, domain="com.microsoft"
-    )
-    return graph.op("Mul", result, x.peaks)
+    integers = graph.op("QuantizeLinear", graph.op("Mul", x, graph.op("Reciprocal", peaks)), _STEP, _ZERO)
+    result = graph.op("MatMulIntegerToFloat", integers, weights, _STEP, scales, _ZERO, domain="com.microsoft")
+    return graph.op("Mul", result, peaks)
 
 
 def linear(graph: Graph, x: str, affine: Affine) -> str:
     """Add `x @ weight + bias` in integers."""
-    result = product(graph, quantised(graph, x), *quantise(affine.weight))
-    return graph.op("Add", result, affine.bias) if affine.bias.any() else result
+    return graph.op("Add", product(graph, x, *quantise(affine.weight)), affine.bias)
 
 
 def fixed_linear(graph: Graph, x: str, affine: Affine, peak: float) -> str:

@@ -9,6 +9,7 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.linalg import hadamard
 
 from siftline.models.classifier.arrays import Floats
 from siftline.models.classifier.export import int8
@@ -24,15 +25,16 @@ _ROWS_AT_ONCE = 32
 def linear(graph: Graph, x: str, weight: Floats, samples: Floats) -> str:
     """Add `x @ weight` in integers, for one sequence. `samples` has a row for each token of some prompts."""
     op, centre = graph.op, np.median(samples, axis=0).astype(np.float32)
-    scales, mixer = int8.channel_scales(samples, weight), _hadamard(math.gcd(len(weight), _MIXED_CHANNELS))
+    scales, size = int8.channel_scales(samples, weight), math.gcd(len(weight), _MIXED_CHANNELS)
+    mixer: Floats = (hadamard(size) / math.sqrt(size)).astype(np.float32)
 
     def mixed(rows: Floats) -> Floats:
-        return (rows.reshape(-1, len(mixer)) @ mixer).reshape(rows.shape)
+        return (rows.reshape(-1, size) @ mixer).reshape(rows.shape)
 
     weights = round_for(mixed(weight.T * scales).T, mixed((samples - centre) / scales))
-    x = op("Reshape", op("Mul", op("Sub", x, centre), np.reciprocal(scales)), [-1, len(mixer)])
+    x = op("Reshape", op("Mul", op("Sub", x, centre), np.reciprocal(scales)), [-1, size])
     x = op("Reshape", op("MatMul", x, mixer), [1, -1, len(weight)])
-    return op("Add", int8.product(graph, int8.quantised(graph, x), *weights), centre @ weight)
+    return op("Add", int8.product(graph, x, *weights), centre @ weight)
 
 
 def round_for(weight: Floats, samples: Floats) -> tuple[NDArray[np.int8], Floats]:
@@ -58,11 +60,3 @@ def _feedback(samples: Floats) -> Floats:
     power[np.diag_indices_from(power)] += _DAMPING * len(samples) / len(power)
     factor = np.linalg.cholesky(power[::-1, ::-1])[::-1, ::-1]
     return np.ascontiguousarray((factor / factor.diagonal()).T, np.float32)
-
-
-def _hadamard(size: int) -> Floats:
-    """An orthogonal matrix whose entries are all as large. `size` is a power of two."""
-    matrix = np.ones((1, 1))
-    while len(matrix) < size:
-        matrix = np.kron(matrix, [[1, 1], [1, -1]]) / math.sqrt(2)
-    return matrix.astype(np.float32)
