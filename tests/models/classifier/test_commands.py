@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from siftline.cli.main import app
 from siftline.models.classifier.jobs import PromptsJob, VisionJob
+from tests.models.judge.tiny import write_checkpoint
 
 
 @pytest.fixture
@@ -34,6 +35,15 @@ def test_export_fills_the_cache_once_unless_forced(siftline, jobs_done, monkeypa
     assert [type(job) for job in jobs_done] == [VisionJob, PromptsJob, VisionJob]
     assert encoders
     assert found(siftline)[1]["exported"]
+
+
+def test_the_judge_is_exported_only_when_asked_for(siftline, tmp_path, monkeypatch):
+    monkeypatch.setattr("siftline.models.text.encoder.exported", lambda *_: None)
+    monkeypatch.setenv("SIFTLINE_JUDGE_MODEL", write_checkpoint(tmp_path / "judge", 0, 24, 16))
+    monkeypatch.setenv("SIFTLINE_JUDGE_CACHE_DIR", str(cache := tmp_path / "judges"))
+    assert (siftline("models", "export")[0], cache.exists()) == (0, False)
+    assert siftline("models", "export", "--judge")[0] == 0
+    assert len(list(cache.glob("*/*/decoder"))) == 1
 
 
 def test_doctor_fails_only_for_what_the_settings_ask_for(siftline, monkeypatch):

@@ -21,7 +21,10 @@ def export(
             show_default="the classifier's setting",
         ),
     ] = None,
-    force: Annotated[bool, Option("--force", help="Export again what is already in the cache.")] = False,
+    force: Annotated[bool, Option("--force", help="Export the classifier even if it is cached.")] = False,
+    judge: Annotated[
+        bool, Option("--judge", help="Also prepare the judge, as an escalate worker would.")
+    ] = False,
     rules: options.RulesDir = None,
     config: options.Config = None,
     as_json: options.Json = False,
@@ -33,6 +36,7 @@ def export(
     from siftline.models.classifier.backbone import Backbone
     from siftline.models.classifier.classifier import Classifier
     from siftline.models.classifier.store import Store
+    from siftline.models.judge.build import build_judge
     from siftline.settings.load import load_settings
     from siftline.stages.build import Parts
     from siftline.stages.rules import load_rules
@@ -47,6 +51,8 @@ def export(
     with closing(Backbone(settings.classifier)) as backbone:
         classifier = Classifier(backbone, in_force.attributes, in_force.calibration, settings.rules.directory)
     Parts(settings).prepare_texts()
+    if judge:
+        build_judge(settings.judge).close()
     if as_json:
         print_json({"schema": 1, "model": classifier.name, "folder": str(store.root)})
     else:

@@ -25,8 +25,8 @@ def locked(path: Path) -> Iterator[None]:
         lock = path.with_name(f".{path.name}.lock").open("a")
     except OSError as error:
         raise SetupError(
-            f"Cannot write to the model cache {path.parent}: {error.strerror}. Set classifier.cache_dir to "
-            "a writable folder, or fill this one first with `siftline models export`."
+            f"Cannot write to the model cache {path.parent}: {error.strerror}. Set classifier.cache_dir or "
+            "judge.cache_dir to a writable folder, or first fill this one: `siftline models export --judge`."
         ) from error
     with lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
