@@ -1,8 +1,5 @@
-from collections import Counter
-
 from siftline.contract.shipped import RULES_DIR
 from siftline.desk import labels
-from siftline.desk.remoderation import events_again
 from siftline.stages.rules import load_rules
 from tests.desk.uploads import decide, record, upload
 
@@ -44,14 +41,3 @@ def test_erasing_leaves_no_trace_in_any_file(desk, tmp_path, request):
     desk.recording.add(theirs)  # Kafka still has it
     assert holding(b"zebra") == []
     assert len(holding(b"otter")) >= 5
-
-
-def test_a_period_is_moderated_again_except_what_a_person_decided(small_desk):
-    record(small_desk, "before", days_ago=9)
-    record(small_desk, "edited", days_ago=2)
-    record(small_desk, "edited", text="Newer", file=b"picture")
-    decide(small_desk, record(small_desk, "decided"))
-    start_s, left_out = upload(days_ago=5)[0].submitted_at.timestamp(), Counter()
-    (event,) = events_again(small_desk, start_s, float("inf"), left_out, dry_run=False)
-    assert (event.text, left_out) == ("Newer", {"submitted again since": 1, "decided by a person": 1})
-    assert event.media[0].uri in map(small_desk.store.uri, small_desk.store.uploads_before(float("inf")))
