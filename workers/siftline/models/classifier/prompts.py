@@ -38,7 +38,7 @@ class Contrasts:
         np.add.at(self._means, (rows, columns.ravel()), 1 / sizes[rows])
 
     def __call__(self, embeddings: Floats) -> Floats:
-        # einsum, because a BLAS call would wake a thread pool of its own.
-        cosines = np.einsum("pw,tw->pt", embeddings, self._prompts)
+        # No matrix product, because BLAS would wake a thread pool of its own.
+        cosines = np.vecdot(embeddings[:, None], self._prompts)
         soft_best = np.log(np.einsum("pt,st->ps", np.exp(SHARPNESS * cosines), self._means)) / SHARPNESS
         return np.asarray(soft_best[:, 0::2] - soft_best[:, 1::2])
