@@ -31,7 +31,7 @@ from siftline.models.memory_cache import MemoryCache, content_key
 
 
 def exported(checkpoint: Checkpoint, cache_dir: str) -> Path:
-    """The checkpoint's entry in the model cache. Blocks for a minute on first use. Raises `SetupError`."""
+    """The checkpoint's entry in the model cache. Blocks for minutes on first use. Raises `SetupError`."""
     source = str(checkpoint.folder)
     entry = cache.cache_dir(cache_dir) / f"judge-v{FORMAT}" / entry_name(source)
     return cache.ensure(entry, lambda draft: jobs.run(JudgeJob(source, str(draft)), f"{__package__}.export"))
