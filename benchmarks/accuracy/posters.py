@@ -43,7 +43,7 @@ def font(name: str, size: int, face: int = 0) -> ImageFont.FreeTypeFont:
         return ImageFont.truetype(name, size, face)
     except OSError:
         raise SystemExit(
-            f"{name} is missing: install the DejaVu, Liberation, Noto CJK and TLWG fonts."
+            f"{name} is missing: install the DejaVu, Liberation, Nanum, Noto CJK and TLWG fonts."
         ) from None
 
 
