@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +15,7 @@ from siftline.models.classifier.backbone import Backbone
 from siftline.models.classifier.glances import Glanced, Glances
 from siftline.models.classifier.heads import Head, load_head
 from siftline.models.classifier.prompts import DEFAULT_CURVE, SHARPNESS, Contrast, Contrasts
-from siftline.models.classifier.regions import choose_regions, crop
+from siftline.models.classifier.regions import Region, choose_panels, choose_windows, crop
 from siftline.models.classifier.specialist import LoadedSpecialist
 from siftline.models.memory_cache import MemoryCache, content_key
 
@@ -133,27 +132,37 @@ class Classifier:
     def _with_regions(
         self, whole: ViewScores, pixels: Pixels, panels: Sequence[Box], windows: Floats
     ) -> ViewScores:
-        """Raise the scores that are not sure yet by what the picture's likeliest regions show."""
-        unsure = [name for name in self._in_parts if whole.scores[name] < self._bands[name][1]]
-        names = [name for name in unsure if name in self._readers]
+        """Raise the scores that are not sure yet by what the panels show, and then the likeliest windows."""
+        regions, panels_left = choose_panels(panels, self._unsure(whole))
+        crops = [crop(pixels, region.box) for region in regions]
+        glanced = self._glances.at_panels(crops, self._embedded(self._unsure(whole)))
+        look = self._raised(whole, regions, self._look_at_each(crops, glanced))
+
+        names = self._embedded(self._unsure(look))
         leads = self._log_odds(windows, names)
         leads -= np.array([logit(self._bands[name][0]) for name in names], np.float32)
-        regions, unchecked = choose_regions(panels, self.backbone.windows, leads)
-        metrics.REGIONS.inc(len(regions))
-        scores, boxes = dict(whole.scores), {}
+        regions, windows_left = choose_windows(self.backbone.windows, leads, names, seen=regions)
         crops = [crop(pixels, region.box) for region in regions]
-        glanced = self._glances.at_panels(crops[: sum(region.open is None for region in regions)], names)
         # A window is cropped because it looks like something, so a glance would seldom settle it.
-        glanced += [Glanced()] * (len(crops) - len(glanced))
-        parts = self._look_at_each(crops, glanced)
+        look = self._raised(look, regions, self.read(crops, self.backbone.embed(crops)))
+        return replace(look, unchecked=panels_left + windows_left)
+
+    def _unsure(self, look: ViewScores) -> list[str]:
+        return [name for name in self._in_parts if look.scores[name] < self._bands[name][1]]
+
+    def _embedded(self, names: Sequence[str]) -> list[str]:
+        """Those that are read from an embedding, as a specialist's are not."""
+        return [name for name in names if name in self._readers]
+
+    def _raised(self, look: ViewScores, regions: Sequence[Region], parts: Sequence[ViewScores]) -> ViewScores:
+        metrics.REGIONS.inc(len(regions))
+        scores, boxes = dict(look.scores), dict(look.boxes)
         for region, part in zip(regions, parts, strict=True):
-            for name in unsure if region.open is None else compress(names, region.open):
+            for name in region.names:
                 score = sigmoid(logit(part.scores[name]) - region.discount)
-                low, high = self._bands[name]
-                # A region that raises no doubt is no evidence, and a sure panel is better than any window.
-                if score > max(scores[name], low) and (region.open is None or scores[name] < high):
+                if score > max(scores[name], self._bands[name][0]):  # what raises no doubt is no evidence
                     scores[name], boxes[name] = score, region.box
-        return replace(whole, scores=scores, boxes=boxes, unchecked=unchecked)
+        return replace(look, scores=scores, boxes=boxes)
 
     def read(self, pixels: Sequence[Pixels], embeddings: Floats) -> list[ViewScores]:
         """The scores of embeddings that are made already. Only specialists need the `pixels`."""

@@ -6,6 +6,7 @@ of windows. Those are good enough to propose a region, and a real crop then deci
 
 import math
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -31,11 +32,11 @@ _SAME_PLACE = 0.5
 
 
 class Region(NamedTuple):
-    """`discount` comes off its log-odds. It may raise only the attributes that are `open`."""
+    """`discount` comes off its log-odds. It may raise only the attributes that it `names`."""
 
     box: Box
     discount: float
-    open: tuple[bool, ...] | None = None
+    names: Sequence[str]
 
 
 def window_cells(grid: int) -> list[tuple[int, int, int, int]]:
@@ -48,27 +49,36 @@ def window_cells(grid: int) -> list[tuple[int, int, int, int]]:
     return cells
 
 
-def choose_regions(panels: Sequence[Box], windows: Floats, leads: Floats) -> tuple[list[Region], int]:
-    """The regions to look at, panels first, and how many more should have been.
+def choose_panels(panels: Sequence[Box], names: Sequence[str]) -> tuple[list[Region], int]:
+    """The panels to look at, and how many more should have been.
 
-    `leads` has a row for each of the `windows` and a column for each attribute that they can score.
     Windows never clear a panel: a small one is a few tokens, in which even a plain gun may not show.
     """
-    panels, unchecked = panels[:_MOST_PANELS], len(panels[_MOST_PANELS:])
-    discount = _PANEL_DISCOUNT + _CROWD_DISCOUNT * math.log(max(len(panels), 1))
-    regions = [Region(panel, discount) for panel in panels]
+    chosen = panels[:_MOST_PANELS]
+    discount = _PANEL_DISCOUNT + _CROWD_DISCOUNT * math.log(max(len(chosen), 1))
+    return [Region(panel, discount, names) for panel in chosen], len(panels) - len(chosen)
+
+
+def choose_windows(
+    windows: Floats, leads: Floats, names: Sequence[str], seen: Sequence[Region] = ()
+) -> tuple[list[Region], int]:
+    """The windows to look at beside the regions `seen` already, and how many more should have been.
+
+    `leads` has a row for each of the `windows` and a column for each of the `names`.
+    """
     best = leads.max(axis=1, initial=-np.inf)
     free = best > _WORTH_A_CROP
-    for panel in panels:
-        free &= overlap(np.array(panel, np.float32), windows) < _SAME_PLACE
+    for region in seen:
+        free &= overlap(np.array(region.box, np.float32), windows) < _SAME_PLACE
     proposed = []
     while free.any():
         proposed.append(index := int(np.where(free, best, -np.inf).argmax()))
         free &= overlap(windows[index], windows) < _OVERLAPS
-    for index in proposed[:_MOST_WINDOWS]:
-        left, top, right, bottom = windows[index].tolist()
-        regions.append(Region((left, top, right, bottom), _WINDOW_DISCOUNT, tuple(leads[index] > 0)))
-    return regions, unchecked + sum(bool(best[index] > _PRESSING) for index in proposed[_MOST_WINDOWS:])
+    regions = [
+        Region(tuple(windows[index].tolist()), _WINDOW_DISCOUNT, list(compress(names, leads[index] > 0)))
+        for index in proposed[:_MOST_WINDOWS]
+    ]
+    return regions, sum(bool(best[index] > _PRESSING) for index in proposed[_MOST_WINDOWS:])
 
 
 def crop(pixels: Pixels, box: Box) -> Pixels:
