@@ -1,4 +1,6 @@
+import hashlib
 from contextlib import closing
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -7,7 +9,8 @@ from siftline.contract.errors import SetupError
 from siftline.contract.event import Question
 from siftline.models.judge.judge import Frame, Reply
 from siftline.models.judge.settings import JudgeSettings
-from siftline.tuning.cached_models import CachedJudge
+from siftline.models.ocr.settings import OcrSettings
+from siftline.tuning.cached_models import CachedGate, CachedJudge
 from siftline.tuning.outputs import Cost, Meter, Outputs
 
 CLIPS = [[Frame(np.zeros((2, 2, 3), np.uint8))]]
@@ -74,3 +77,10 @@ def test_an_answer_given_while_the_large_model_was_down_is_not_kept(judge):
         "large",
         "large",
     ]
+
+
+def test_a_picture_keeps_the_key_under_which_its_outputs_were_stored():
+    asked = []
+    outputs = SimpleNamespace(get=lambda model, keys, *_: asked.extend(keys) or [True])
+    CachedGate(OcrSettings(), outputs).has_text(np.zeros((2, 2, 3), np.uint8))
+    assert asked == [hashlib.sha256(b"\0uint8(2, 2, 3)" + bytes(12)).digest()]

@@ -1,12 +1,12 @@
 """A bounded memory of model outputs, so that a repeated upload skips the model."""
 
-import hashlib
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 import numpy as np
+from blake3 import blake3
 from numpy.typing import NDArray
 
 from siftline.contract import metrics
@@ -14,16 +14,16 @@ from siftline.contract import metrics
 Value = TypeVar("Value")
 
 
-def content_key(model: str, *arrays: NDArray[Any]) -> bytes:
+def content_key(model: str, *arrays: NDArray[Any], hasher: Callable[[bytes], Any] = blake3) -> bytes:
     """A key for a model's version and its exact input.
 
-    The hash is cryptographic, or an upload could be made to collide with a harmless one.
+    The hash must be cryptographic, or an upload could be made to collide with a harmless one.
     """
-    hashed = hashlib.sha256(model.encode())
+    hashed = hasher(model.encode())
     for array in arrays:
         hashed.update(f"\0{array.dtype}{array.shape}".encode())
-        hashed.update(np.ascontiguousarray(array).data)
-    return hashed.digest()
+        hashed.update(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+    return bytes(hashed.digest())
 
 
 class MemoryCache(Generic[Value]):

@@ -1,5 +1,6 @@
 """The stages' models, each answering from the cache when it has seen the same pixels before."""
 
+import hashlib
 import threading
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -34,6 +35,8 @@ from siftline.tuning.outputs import Outputs
 Model = TypeVar("Model")
 
 _LIBRARIES = ("rapidocr", "easyocr")
+# Users' files of outputs hold these keys, so their hash cannot change.
+_stored_key = partial(content_key, hasher=hashlib.sha256)
 
 
 class _Lazy(Generic[Model]):
@@ -77,7 +80,7 @@ class CachedBackbone(Backbone):
     ) -> Floats:
         rows = self._outputs.get(
             model,
-            [content_key("", each) for each in pixels],
+            [_stored_key("", each) for each in pixels],
             bytes,
             lambda missing: [row.tobytes() for row in run([pixels[index] for index in missing])],
         )
@@ -92,7 +95,7 @@ class CachedGate(TextGate):
 
     def has_text(self, pixels: Pixels) -> bool:
         has_text = super().has_text
-        keys = [content_key("", pixels)]
+        keys = [_stored_key("", pixels)]
         return self._outputs.get(self._version, keys, bool, lambda _: [has_text(pixels)])[0]
 
 
@@ -117,7 +120,7 @@ class CachedTextReader:
         )[0]
 
     def read(self, pixels: Pixels) -> Reading:
-        keys = [content_key("", pixels)]
+        keys = [_stored_key("", pixels)]
         return self._outputs.get(
             self._version, keys, Reading, lambda _: [self._reader().read(pixels)], ready=self._reader
         )[0]
@@ -151,7 +154,7 @@ class CachedJudge:
 
     def ask(self, clips: Sequence[Clip], questions: Sequence[Question], text: str = "") -> list[Reply]:
         times = [[frame.time_s for frame in clip] for clip in clips]
-        shown = content_key(fingerprint(times, text), *(frame.pixels for clip in clips for frame in clip))
+        shown = _stored_key(fingerprint(times, text), *(frame.pixels for clip in clips for frame in clip))
         replies = self._outputs.get(
             self._version,
             [shown + fingerprint(question.text, question.choices).encode() for question in questions],

@@ -37,13 +37,12 @@ def find_cutouts(pixels: Pixels) -> list[Box]:
     small = np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_LINEAR), np.uint8)
     height, width = small.shape[:2]
     least = round(_LEAST_SIDE * max(height, width))
-    grey = np.asarray(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), np.uint8)
     cutouts: list[_Rectangle] = []
     for found in _on_plain_ground(small, least):
         left, top, right, bottom = found
         short, long = sorted((right - left, bottom - top))
-        fits = short >= least and long <= _MOST_ASPECT * short and _area(found) <= _MOST_AREA * grey.size
-        if fits and not _covered(found, cutouts) and _is_photo(grey[top:bottom, left:right]):
+        fits = short >= least and long <= _MOST_ASPECT * short and _area(found) <= _MOST_AREA * height * width
+        if fits and not _covered(found, cutouts) and _is_photo(small[top:bottom, left:right]):
             cutouts.append(found)
     return [
         (left / width, top / height, right / width, bottom / height)
@@ -55,7 +54,7 @@ def _on_plain_ground(small: Pixels, least: int) -> Iterator[_Rectangle]:
     ground, share = _commonest(small[::8, ::8].reshape(-1, 3))
     if share < _LEAST_GROUND:
         return
-    things = 255 - cv2.inRange(small, ground - _SAME_COLOUR, ground + _SAME_COLOUR)
+    things = 255 - _matching(small, ground)
     solid = cv2.morphologyEx(things, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     _, labels, bounds, _ = cv2.connectedComponentsWithStats(solid)
     for label, (left, top, width, height, _) in enumerate(bounds.tolist()):
@@ -70,14 +69,20 @@ def _on_plain_ground(small: Pixels, least: int) -> Iterator[_Rectangle]:
 
 def _commonest(colours: Pixels) -> tuple[NDArray[np.int_], float]:
     """The commonest of a list of colours, and the share of them that are as good as the same."""
-    sample = colours[:: 1 + len(colours) // 2000].astype(int)
-    _, first, counts = np.unique(sample // 4 @ (4096, 64, 1), return_index=True, return_counts=True)
-    colour = sample[first[counts.argmax()]]
-    return colour, float((np.abs(sample - colour).max(axis=1) <= _SAME_COLOUR).mean())
+    sample = np.ascontiguousarray(colours[:: 1 + len(colours) // 2000])
+    shades = sample // 4 @ (4096, 64, 1)
+    kinds, counts = np.unique(shades, return_counts=True)
+    colour = sample[(shades == kinds[counts.argmax()]).argmax()].astype(int)
+    return colour, cv2.countNonZero(_matching(sample[None], colour)) / len(sample)
 
 
-def _is_photo(grey: Pixels) -> bool:
-    inner = grey[2:-2, 2:-2]
+def _matching(pixels: Pixels, colour: NDArray[np.int_]) -> Pixels:
+    """255 where a pixel is as good as that colour, and 0 elsewhere."""
+    return np.asarray(cv2.inRange(pixels, colour - _SAME_COLOUR, colour + _SAME_COLOUR), np.uint8)
+
+
+def _is_photo(part: Pixels) -> bool:
+    inner = cv2.cvtColor(part, cv2.COLOR_RGB2GRAY)[2:-2, 2:-2]
     shares = np.bincount((inner // 8).ravel()) / inner.size
     shares = shares[shares > 0]
     return bool(shares.max() < _MOST_PLAIN and np.exp(-shares @ np.log(shares)) >= _LEAST_TONES)
