@@ -28,7 +28,7 @@ def labelled(tmp_path):
 
 @pytest.mark.parametrize(("share", "densities"), [(True, [4, 8, 16, 32, 64]), (False, [None])])
 def test_a_judge_runs_on_the_profile_that_the_command_writes(
-    labelled, tiny, serve, judge_with, capsys, monkeypatch, share, densities
+    labelled, tiny, serve, judge_with, capsys, monkeypatch, tmp_path_factory, share, densities
 ):
     url, out, config = (
         serve(Running(tiny["large"])).url,
@@ -36,7 +36,8 @@ def test_a_judge_runs_on_the_profile_that_the_command_writes(
         labelled / "siftline.toml",
     )
     config.write_text(
-        f'[judge]\nthreads = 1\nlocal_model = "{tiny["small"]}"\nshare_tokens = {json.dumps(share)}'
+        f'[judge]\nthreads = 1\nlocal_model = "{tiny["small"]}"\nshare_tokens = {json.dumps(share)}\n'
+        f'cache_dir = "{tmp_path_factory.getbasetemp() / "judges"}"'
     )
     monkeypatch.setattr("siftline.stream.telemetry.logs.configure_logs", lambda _: None)
     command.profile(labelled, out, url=url, config=config, as_json=True)
