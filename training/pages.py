@@ -13,7 +13,7 @@ from PIL import Image, ImageOps
 from torch import Tensor
 
 from siftline.models.classifier.panels import SIDE
-from siftline.tuning.distill.drawn import Artist
+from training.graphics import GraphicArtist
 
 _DRAWN_AT = 320
 _MOST_BOXES = 25
@@ -34,7 +34,7 @@ def read_pool(folder: Path) -> list[Image.Image]:
 
 
 def draw_pages(photos: Sequence[Image.Image], count: int, device: str) -> Pages:
-    """On every core. Six in ten are composed."""
+    """On every core. About six in ten are composed."""
     _photos[:] = photos
     seeds = range(count // _PAGES_A_TASK)
     pixels = torch.empty(len(seeds), _PAGES_A_TASK, SIDE, SIDE, 3, dtype=torch.uint8, device=device)
@@ -52,8 +52,15 @@ def _draw(seed: int) -> tuple[np.ndarray, np.ndarray]:
         chosen = chance.choice(_photos)
         return ImageOps.mirror(chosen) if chance.random() < 0.5 else chosen
 
-    artist = Artist(photo, chance, _DRAWN_AT)
-    kinds = chance.choices([artist.composed, artist.with_text, artist.plain], [6, 1, 3], k=_PAGES_A_TASK)
+    artist = GraphicArtist(photo, chance, _DRAWN_AT)
+    shares = {
+        artist.composed: 40,
+        artist.pasted: 22,
+        artist.graphic: 11,
+        artist.with_text: 5,
+        artist.plain: 22,
+    }
+    kinds = chance.choices(list(shares), list(shares.values()), k=_PAGES_A_TASK)
     pixels, boxes = [], np.zeros((len(kinds), _MOST_BOXES, 4), np.float32)
     for kind, row in zip(kinds, boxes, strict=True):
         image, placed = kind()

@@ -1,9 +1,10 @@
 """Makes the network that finds the photos inside a picture, from a folder of plain JPEG photos.
 
-    python -m training.panel_finder POOL_DIR
+    python -m training.panel_finder POOL_DIR [--further FINDER]
 
-It takes about half an hour of one core. Each cell of a grid says how well it knows the photo that it
-lies in, and how far away that photo's sides are.
+Each cell of a grid says how well it knows the photo that it lies in, and how far away that photo's sides are.
+The shipped one was trained from nothing, and then `--further` with `--pages 20000 --steps 5000`, which takes
+half an hour of two cores.
 """
 
 import argparse
@@ -11,8 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+import onnx
 import torch
-from onnx import TensorProto
+from onnx import TensorProto, numpy_helper
 from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.fusion import fuse_conv_bn_eval
@@ -29,19 +31,23 @@ _JOINED = [(96, 1), (96, 1)]
 _CELLS = SIDE // 16
 # Only the cells in this much of a photo's middle answer for it.
 _CORE = 0.7
-_RATE = 4e-3
+_RATE, _FURTHER_RATE = 4e-3, 4e-4
 
 
 class Layer(nn.Module):
     def __init__(self, inputs: int, outputs: int, stride: int) -> None:
         super().__init__()
         self.convolution = nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False)
-        self.norm = nn.BatchNorm2d(outputs)
+        self.norm: nn.Module = nn.BatchNorm2d(outputs)
         self.adds = inputs == outputs and stride == 1
 
     def forward(self, x: Tensor) -> Tensor:
         y = self.norm(self.convolution(x))
-        return (x + y if self.adds else y).relu()
+        return (x + y if self.adds else y).relu_()
+
+    def fuse(self) -> None:
+        if isinstance(self.norm, nn.BatchNorm2d):
+            self.convolution, self.norm = fuse_conv_bn_eval(self.convolution, self.norm), nn.Identity()
 
 
 class Finder(nn.Module):
@@ -64,21 +70,39 @@ class Finder(nn.Module):
 
     def forward(self, pixels: Tensor) -> Tensor:
         fine, coarse, joined = self.parts
-        with torch.autocast(pixels.device.type, torch.bfloat16):
-            x = fine(pixels.contiguous(memory_format=torch.channels_last))
-            x = joined(x + functional.interpolate(coarse(x), scale_factor=2))
-        rows = self.head(x.float()).flatten(2).transpose(1, 2)
+        x = fine(pixels.contiguous(memory_format=torch.channels_last))
+        x = joined(x + functional.interpolate(coarse(x), scale_factor=2))
+        rows = self.head(x).flatten(2).transpose(1, 2)
         return torch.cat([rows[..., :1], self.centres + self.outwards * rows[..., 1:].sigmoid()], -1)
 
+    def fused(self) -> list[nn.Conv2d]:
+        """Fold each norm into its convolution for good, and give the convolutions in the order they run."""
+        layers = [layer for part in self.eval().parts for layer in part]
+        for layer in layers:
+            layer.fuse()
+        return [*(layer.convolution for layer in layers), self.head]
 
-def train(model: Finder, pages: Pages, steps: int, batch: int) -> Iterator[Tensor]:
+
+def load(folder: Path) -> Finder:
+    """An exported finder, to train further. Its first two layers stay as they are, to save time."""
+    graph, model = onnx.load(folder / "model.onnx").graph, Finder()
+    stored = {each.name: torch.tensor(numpy_helper.to_array(each)) for each in graph.initializer}
+    stored |= {node.output[0]: stored.get(node.input[0]) for node in graph.node if node.op_type == "Cast"}
+    nodes = [node for node in graph.node if node.op_type == "Conv"]
+    for convolution, node in zip(model.fused(), nodes, strict=True):
+        convolution.load_state_dict({"weight": stored[node.input[1]], "bias": stored[node.input[2]]})
+    model.parts[0][:2].requires_grad_(False)
+    return model
+
+
+def train(model: Finder, pages: Pages, steps: int, batch: int, rate: float) -> Iterator[Tensor]:
     """Gives each step's loss."""
     optimiser = torch.optim.AdamW(model.parameters(), betas=(0.9, 0.98), weight_decay=0.05, fused=True)
     for step in range(steps):
         chosen = torch.randint(len(pages.pixels), (batch,), device=pages.pixels.device)
         pixels, boxes = _turned(pages.pixels[chosen], pages.boxes[chosen], step)
         loss = _loss(model(recoloured(pixels)), boxes, model.centres[:, :2])
-        descend(optimiser, loss, _RATE, (step + 1) / (steps + 1))
+        descend(optimiser, loss, rate, (step + 1) / (steps + 1))
         yield loss.detach()
     model.eval()
 
@@ -109,7 +133,14 @@ def _loss(rows: Tensor, boxes: Tensor, centres: Tensor) -> Tensor:
     knowing = functional.binary_cross_entropy_with_logits(
         rows[..., 0], fit.detach() * owned, reduction="none"
     )
-    return 2 * placing.sum() / weights.sum().clamp(min=1) + 4 * (knowing * (1 + weights)).mean()
+    # One cell that is wrongly sure costs a crop, and would be lost in the mean of all of them.
+    near = ((centres[:, None] - middles[:, None]).abs() < halves[:, None]).all(-1).any(-1)
+    straying = functional.softplus(rows[..., 0].masked_fill(near, -20).amax(1))
+    return (
+        2 * placing.sum() / weights.sum().clamp(min=1)
+        + 4 * (knowing * (1 + weights)).mean()
+        + 0.1 * straying.mean()
+    )
 
 
 def export(model: Finder, folder: Path) -> None:
@@ -127,11 +158,12 @@ def export(model: Finder, folder: Path) -> None:
 
     def through(x: str, layers: nn.Sequential) -> str:
         for layer in layers:
-            y = convolved(x, fuse_conv_bn_eval(layer.convolution, layer.norm))
+            y = convolved(x, layer.convolution)
             x = op("Relu", op("Add", x, y) if layer.adds else y)
         return x
 
-    fine, coarse, joined = model.cpu().eval().parts
+    model.cpu().fused()
+    fine, coarse, joined = model.parts
     x = op("Cast", graph.input("pixels", TensorProto.UINT8, ["batch", SIDE, SIDE, 3]), to=TensorProto.FLOAT)
     x = op("Sub", op("Mul", op("Transpose", x, perm=[0, 3, 1, 2]), np.float32(1 / 127.5)), np.float32(1))
     x = through(x, fine)
@@ -151,11 +183,13 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=8000)
     parser.add_argument("--batch", type=int, default=16)
     parser.add_argument("--out", type=Path, default=FINDER)
+    parser.add_argument("--further", type=Path, metavar="FINDER", help="start from this one's weights")
     options = parser.parse_args()
     torch.manual_seed(0)
     pages = draw_pages(read_pool(options.pool), options.pages, options.device)
-    model = Finder().to(options.device, memory_format=torch.channels_last)
-    for step, loss in enumerate(train(model, pages, options.steps, options.batch)):
+    model, rate = (load(options.further), _FURTHER_RATE) if options.further else (Finder(), _RATE)
+    model.to(options.device, memory_format=torch.channels_last)
+    for step, loss in enumerate(train(model, pages, options.steps, options.batch, rate)):
         if step % 500 == 0:
             print(f"step {step}: loss {loss:.3f}", flush=True)
     export(model, options.out)

@@ -22,7 +22,7 @@ _MOST_AREA = 0.72
 _LEAST_SIDE_PX = 16
 # The network's log-odds from which a cell knows its panel. An object on a plain ground can look much like
 # one, so the surest cell must reach more: by whether a glance expected panels, or there was no glance.
-_LIKELY = -1.0
+_LIKELY = -2.0
 _SUREST = {True: _LIKELY, None: 0.0, False: 1.5}
 # Boxes that overlap the surest one by the first share are of the same panel, and by the second help place it.
 _SAME, _AGREES = 0.35, 0.7
