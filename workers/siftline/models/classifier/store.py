@@ -16,8 +16,8 @@ from siftline.models.classifier import jobs
 from siftline.models.classifier.arrays import Floats
 from siftline.models.classifier.settings import ClassifierSettings
 
-# Raise it with any change that would make an older export wrong. Releases then share a cache without meeting.
-FORMAT = 2
+# Raise it with any change to what an export computes. Releases then share a cache without meeting.
+FORMAT = 3
 
 _Manifest = TypeVar("_Manifest")
 

@@ -6,9 +6,9 @@ token gets its own scale at run time, which also makes a picture's result indepe
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from importlib.resources import files
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,25 +74,48 @@ class Smoother:
         return smoothed, np.reciprocal(fc2)
 
 
-def product(graph: Graph, x: str, weights: NDArray[np.int8], scales: Floats) -> str:
-    """Add a product with quantised weights. Each token of `x` gets its own scale."""
-    peaks = graph.op("Max", graph.op("ReduceMax", graph.op("Abs", x), [-1]), np.float32(1e-6))
-    integers = graph.op("QuantizeLinear", graph.op("Mul", x, graph.op("Reciprocal", peaks)), _STEP, _ZERO)
-    result = graph.op("MatMulIntegerToFloat", integers, weights, _STEP, scales, _ZERO, domain="com.microsoft")
-    return graph.op("Mul", result, peaks)
+@dataclass(frozen=True)
+class Rounded:
+    """Activations as integers, which any number of products can share."""
+
+    graph: Graph
+    integers: str
+    step: np.float32
+    peaks: str | None
+    """What each token was divided by, if it has a scale of its own."""
+
+    @classmethod
+    def by_token(cls, graph: Graph, x: str) -> Self:
+        op = graph.op
+        # Unlike `Abs`, the two reductions write no copy of `x`.
+        peaks = op("Max", op("ReduceMax", x, [-1]), op("Neg", op("ReduceMin", x, [-1])), np.float32(1e-6))
+        return cls(
+            graph, op("QuantizeLinear", op("Mul", x, op("Reciprocal", peaks)), _STEP, _ZERO), _STEP, peaks
+        )
+
+    @classmethod
+    def up_to(cls, graph: Graph, x: str, peak: float) -> Self:
+        """With one scale for all tokens. It is rougher, and makes fewer passes through memory."""
+        step = np.float32(peak / 127)
+        return cls(graph, graph.op("QuantizeLinear", x, step, _ZERO), step, None)
+
+    def product(self, weights: NDArray[np.int8], scales: Floats, bias: Floats | None = None) -> str:
+        """Add a product with quantised weights."""
+        op, operands = self.graph.op, (self.integers, weights, self.step, scales, _ZERO)
+        if self.peaks is None and bias is not None:
+            return op("MatMulIntegerToFloat", *operands, "", bias, domain="com.microsoft")
+        result = op("MatMulIntegerToFloat", *operands, domain="com.microsoft")
+        if self.peaks is not None:
+            result = op("Mul", result, self.peaks)
+        return result if bias is None else op("Add", result, bias)
+
+    def linear(self, affine: Affine) -> str:
+        return self.product(*quantise(affine.weight), affine.bias)
 
 
 def linear(graph: Graph, x: str, affine: Affine) -> str:
-    """Add `x @ weight + bias` in integers."""
-    return graph.op("Add", product(graph, x, *quantise(affine.weight)), affine.bias)
-
-
-def fixed_linear(graph: Graph, x: str, affine: Affine, peak: float) -> str:
-    """Like `linear`, with one scale for all tokens. It is rougher, and makes fewer passes through memory."""
-    weights, scales = quantise(affine.weight)
-    step = np.float32(peak / 127)
-    operands = graph.op("QuantizeLinear", x, step, _ZERO), weights, step, scales, _ZERO, "", affine.bias
-    return graph.op("MatMulIntegerToFloat", *operands, domain="com.microsoft")
+    """Add `x @ weight + bias` in integers. Each token of `x` gets its own scale."""
+    return Rounded.by_token(graph, x).linear(affine)
 
 
 def channel_scales(inputs: Floats, weight: Floats) -> Floats:

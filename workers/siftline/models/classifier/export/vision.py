@@ -53,9 +53,12 @@ class _Writer:
         x = self.tokens()
         for index in range(self._tower.layers):
             layer = self._tower.layer(index)
-            layer, hidden_scales = smoother.smooth(layer) if smoother else (layer, None)
-            self._peaks = smoother.peaks if smoother and self._rough else {}
-            x = self.feed_forward(self.attention(x, layer), layer, hidden_scales)
+            if smoother:
+                layer, hidden_scales = smoother.smooth(layer)
+                self._peaks = smoother.peaks if self._rough else {}
+                x = self.integer_feed_forward(self.integer_attention(x, layer), layer, hidden_scales)
+            else:
+                x = self.feed_forward(self.attention(x, layer), layer)
             advance(1 / self._tower.layers)
         return x
 
@@ -92,13 +95,7 @@ class _Writer:
 
     def attention(self, x: str, layer: Layer) -> str:
         op, tower = self._op, self._tower
-        qkv = self._linear(self._norm(x, layer.norm1), layer.qkv, "qkv")
-        if self._rough:
-            q, k, v = self.graph.ops("Split", 3, qkv, axis=2, num_outputs=3)
-            attended = op(
-                "MultiHeadAttention", q, k, v, num_heads=tower.heads, scale=1.0, domain="com.microsoft"
-            )
-            return op("Add", x, self._linear(attended, layer.out, "out"))
+        qkv = self._linear(self._norm(x, layer.norm1), layer.qkv)
         heads = op("Reshape", qkv, [0, 0, 3 * tower.heads, tower.width // tower.heads])
         q, k, v = self.graph.ops("Split", 3, op("Transpose", heads, perm=[0, 2, 1, 3]), axis=1, num_outputs=3)
         logits = self._widen(op("MatMul", q, op("Transpose", k, perm=[0, 1, 3, 2])))
@@ -106,16 +103,24 @@ class _Writer:
         attended = op("Reshape", op("Transpose", attended, perm=[0, 2, 1, 3]), [0, 0, tower.width])
         return op("Add", x, self._widen(self._linear(attended, layer.out)))
 
-    def feed_forward(self, x: str, layer: Layer, hidden_scales: Floats | None) -> str:
-        op = self._op
-        hidden = op(
-            "Gelu",
-            self._widen(self._linear(self._norm(x, layer.norm2), layer.fc1, "fc1")),
-            approximate="tanh",
+    def feed_forward(self, x: str, layer: Layer) -> str:
+        hidden = self._gelu(self._widen(self._linear(self._norm(x, layer.norm2), layer.fc1)))
+        return self._op("Add", x, self._widen(self._linear(self._narrow(hidden), layer.fc2)))
+
+    def integer_attention(self, x: str, layer: Layer) -> str:
+        normed = self._rounded(self.layer_norm(x, layer.norm1), "qkv")
+        # Three products, since splitting the result of one would copy it.
+        thirds = map(Affine, np.split(layer.qkv.weight, 3, axis=1), np.split(layer.qkv.bias, 3))
+        q, k, v = map(normed.linear, thirds)
+        attended = self._op(
+            "MultiHeadAttention", q, k, v, num_heads=self._tower.heads, scale=1.0, domain="com.microsoft"
         )
-        if hidden_scales is not None:
-            hidden = op("Mul", hidden, hidden_scales)
-        return op("Add", x, self._widen(self._linear(self._narrow(hidden), layer.fc2)))
+        return self._op("Add", x, self._rounded(attended, "out").linear(layer.out))
+
+    def integer_feed_forward(self, x: str, layer: Layer, hidden_scales: Floats) -> str:
+        normed = self._rounded(self.layer_norm(x, layer.norm2), "fc1")
+        hidden = self._op("Mul", self._gelu(normed.linear(layer.fc1)), hidden_scales)
+        return self._op("Add", x, int8.linear(self.graph, hidden, layer.fc2))
 
     def pool(self, x: str) -> str:
         """The attention-pooling head, in FP32 but for a glance's.
@@ -165,11 +170,15 @@ class _Writer:
     def _extent(self, x: str, axis: int) -> str:
         return self._op("Shape", x, start=axis, end=axis + 1)
 
-    def _linear(self, x: str, affine: Affine, name: str = "") -> str:
-        if name in self._peaks:
-            return int8.fixed_linear(self.graph, x, affine, self._peaks[name])
-        if self._precision == "int8":
-            return int8.linear(self.graph, x, affine)
+    def _rounded(self, x: str, product: str) -> int8.Rounded:
+        if product in self._peaks:
+            return int8.Rounded.up_to(self.graph, x, self._peaks[product])
+        return int8.Rounded.by_token(self.graph, x)
+
+    def _gelu(self, x: str) -> str:
+        return self._op("Gelu", x, approximate="tanh")
+
+    def _linear(self, x: str, affine: Affine) -> str:
         kind = np.float16 if self._precision == "fp16" else np.float32
         return self._op("Add", self._op("MatMul", x, affine.weight.astype(kind)), affine.bias.astype(kind))
 
