@@ -2,7 +2,7 @@
 
     python -m benchmarks.speed.peers DATA_DIR [--work DIR]
 
-DATA_DIR has photos and a labels.csv. OpenVINO comes with the extra [peers]. Caches are off. Photos are dealt
+DATA_DIR has photos and a labels.csv. NNCF comes with the extra [peers]. Caches are off. Photos are dealt
 into rounds, in which each contender goes from the same encoded bytes to scores, at its best batch size.
 """
 
@@ -13,13 +13,12 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
-from prometheus_client import REGISTRY
 
 from benchmarks.speed import ocr_peers, rivals
 from benchmarks.speed.stage import classify, enlarged
@@ -39,7 +38,8 @@ ROUNDS = 4
 BATCH_SIZES = (1, 4, 16)
 EXAMPLES = 48
 LARGE_PICTURES = 32
-BASELINE = "PyTorch FP32"
+BASELINE, DEFAULT = "PyTorch FP32", "Siftline"
+RUNTIMES = {DEFAULT: "onnxruntime", "Siftline, OpenVINO": "openvino"}
 
 Scorer = Callable[[Sequence[Path]], list[dict[str, float]]]
 
@@ -66,8 +66,8 @@ def timed(scorer: Scorer, files: Sequence[Path]) -> tuple[float, list[dict[str, 
     return time.perf_counter() - began_s, scores
 
 
-def contenders(stage: Stage, files: Sequence[Path], work: Path) -> dict[str, Scorer]:
-    threads, classifier = cpu_count(), stage.classify_rules.current.classifier
+def contenders(stages: dict[str, Stage], files: Sequence[Path], work: Path) -> dict[str, Scorer]:
+    threads, classifier = cpu_count(), stages[DEFAULT].classify_rules.current.classifier
     stock = Stock(classifier.backbone.settings.model, threads)
     examples = stock.prepare([Image.open(file).convert("RGB") for file in files[:EXAMPLES]])
     tower = rivals.exported(stock, examples, work)
@@ -81,26 +81,21 @@ def contenders(stage: Stage, files: Sequence[Path], work: Path) -> dict[str, Sco
         forward(examples[:2])
         ways = [partial(by_peer, stock, forward, classifier, size) for size in BATCH_SIZES]
         found[name] = min(ways, key=lambda way: timed(way, files[: max(BATCH_SIZES)])[0])
-    classify(stage, files[:8])
-    return found | {"Siftline": partial(by_siftline, stage)}
-
-
-def settled() -> float:
-    return REGISTRY.get_sample_value("siftline_glances_total", {"result": "settled"}) or 0.0
+    for name, stage in stages.items():
+        classify(stage, files[:8])
+        found[name] = partial(by_siftline, stage)
+    return found
 
 
 def race(scorers: dict[str, Scorer], sets: dict[str, list[Path]], samples: Sequence[Sample]) -> None:
     seconds, scores = defaultdict(Counter), defaultdict(dict)
     for kind, files in sets.items():
-        before = settled()
         for turn in range(ROUNDS):
             for name, scorer in scorers.items():
                 spent_s, found = timed(scorer, dealt := files[turn::ROUNDS])
                 seconds[name][kind] += spent_s
                 scores[name] |= zip(dealt, found, strict=True)
-        print(
-            f"{kind}: {len(files)} pictures; {settled() - before:.0f} pictures and regions left at a glance"
-        )
+        print(f"{kind}: {len(files)} pictures", flush=True)
     labels = sorted({label for sample in samples for label in sample.labels})
     print(f"{'pictures a second':20}{'mAP':>7}" + "".join(f"{kind:>20}" for kind in sets))
     for name, spent in seconds.items():
@@ -127,19 +122,19 @@ def main() -> None:
     samples = load_labelled(options.data.resolve()).samples[:: options.every]
     random.Random(0).shuffle(samples)
     harmless = [each.path for each in samples if not each.labels]
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         sets = {
             "harmless": harmless,
             "labelled": [each.path for each in samples if each.labels],
             "harmless, 12 MP": enlarged(harmless[:LARGE_PICTURES], Path(scratch)),
         }
         (work := options.work or Path(scratch)).mkdir(parents=True, exist_ok=True)
-        settings = StageSettings(
-            media=MediaSettings((str(options.data.resolve()), scratch)),
-            classifier=ClassifierSettings(cache_entries=0),
-        )
-        with closing(build_stage(StageName.CLASSIFY, settings)) as stage:
-            race(contenders(stage, [each.path for each in samples], work), sets, samples)
+        media, stages = MediaSettings((str(options.data.resolve()), scratch)), {}
+        for name, runtime in RUNTIMES.items():
+            classifier = ClassifierSettings(cache_entries=0, runtime=runtime)
+            stage = build_stage(StageName.CLASSIFY, StageSettings(media=media, classifier=classifier))
+            stages[name] = stack.enter_context(closing(stage))
+        race(contenders(stages, [each.path for each in samples], work), sets, samples)
     ocr_peers.race(harmless)
 
 

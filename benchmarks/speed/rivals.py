@@ -1,7 +1,6 @@
 """SigLIP's vision tower as the usual tools make it faster. Each is a function to embeddings."""
 
 import os
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from benchmarks.speed.stock import Stock
+from siftline.models.classifier.on_openvino import import_openvino
 
 Forward = Callable[[torch.Tensor], np.ndarray]
 
@@ -51,9 +51,8 @@ def onnx_int8(tower: Path, threads: int) -> Forward:
 def openvino_int8(tower: Path, threads: int, examples: torch.Tensor) -> Forward:
     """NNCF's transformer recipe, with SmoothQuant, calibrated on the examples."""
     os.environ["NNCF_CI"] = "1"
-    sys.modules["openvino_telemetry"] = None  # both libraries then report nothing
+    openvino = import_openvino()  # first, so that NNCF reports nothing either
     import nncf
-    import openvino
 
     if not (path := tower.with_name("tower-int8.xml")).exists():
         data = nncf.Dataset([each[None].numpy() for each in examples])
@@ -64,5 +63,19 @@ def openvino_int8(tower: Path, threads: int, examples: torch.Tensor) -> Forward:
             subset_size=len(examples),
         )
         openvino.save_model(model, path)
-    compiled = openvino.Core().compile_model(path, "CPU", {"INFERENCE_NUM_THREADS": threads})
-    return lambda values: compiled(values.numpy())[0]
+    # It is fastest with a fixed shape, and a picture on each core.
+    model = openvino.Core().read_model(path)
+    model.reshape([1, *examples.shape[1:]])
+    options = {"INFERENCE_NUM_THREADS": threads, "NUM_STREAMS": threads}
+    queue = openvino.AsyncInferQueue(openvino.compile_model(model, "CPU", options))
+    queue.set_callback(lambda request, row: np.copyto(row, request.get_output_tensor().data[0]))
+    width = model.output().shape[-1]
+
+    def forward(values: torch.Tensor) -> np.ndarray:
+        rows = np.empty((len(values), width), np.float32)
+        for each, row in zip(values.numpy(), rows, strict=True):
+            queue.start_async(each[None], row)
+        queue.wait_all()
+        return rows
+
+    return forward

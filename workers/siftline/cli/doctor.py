@@ -68,6 +68,9 @@ def _checks(settings: "Settings") -> Iterator[Check]:
     yield Check("cpu", _cpu)
     for device in ("cuda", "tensorrt"):
         yield Check(device, partial(_gpu, classifier, device), needed=classifier.device == device)
+    yield Check(
+        "openvino", partial(_installed, "openvino", "openvino"), needed=classifier.runtime == "openvino"
+    )
     yield Check("exported", partial(_exported, classifier))
     yield Check("rapidocr", partial(_installed, "rapidocr", "cpu"))
     yield Check("easyocr", partial(_installed, "easyocr", "easyocr"), needed=settings.ocr.engine == "easyocr")

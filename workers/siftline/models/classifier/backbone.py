@@ -20,7 +20,6 @@ from siftline.models.classifier.specialist import LoadedSpecialist
 from siftline.models.classifier.store import Store
 from siftline.models.memory_cache import MemoryCache, content_key
 from siftline.models.plugins import BACKBONES, build_plugin
-from siftline.models.threads import cpu_count
 
 _BILINEAR, _BICUBIC = Image.Resampling.BILINEAR, Image.Resampling.BICUBIC
 
@@ -49,9 +48,7 @@ class Backbone:
         self._finder = load_graph(panels.FINDER, (panels.SIDE,) * 2, replace(settings, device=device))
         self._specialists: WeakValueDictionary[str, LoadedSpecialist] = WeakValueDictionary()
         self._cache: MemoryCache[Floats] = MemoryCache("embedding", settings.cache_entries)
-        # A core to each batch beats several cores on one: no thread ever waits for another.
-        lanes = (settings.threads or cpu_count()) if settings.device == "cpu" else 1
-        size = settings.resolved_batch_size
+        lanes, size = settings.lanes, settings.resolved_batch_size
         self._batcher = Batcher(lanes=lanes, size=size, wait_s=settings.batch_wait_s)
         # The callers that it takes to have a batch ready for each lane as it finishes one.
         self.concurrency = 2 * lanes * size

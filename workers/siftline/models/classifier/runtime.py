@@ -1,4 +1,4 @@
-"""A graph loaded in ONNX Runtime, as a function from a stack of pictures to a row for each."""
+"""A loaded graph, as a function from a stack of pictures to a row for each."""
 
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from siftline.models import heap
 from siftline.models.classifier.arrays import Floats, Pixels
 from siftline.models.classifier.batcher import Model
 from siftline.models.classifier.gpu import GpuGraph
+from siftline.models.classifier.on_openvino import OpenVinoGraph
 from siftline.models.classifier.settings import ClassifierSettings
 from siftline.models.classifier.store import damaged
 
@@ -28,6 +29,18 @@ def load_graph(folder: Path, size: tuple[int, int], settings: ClassifierSettings
 
     run(np.zeros((1, *size, 3), np.uint8))
     return run
+
+
+def load_full_pass(folder: Path, side: int, settings: ClassifierSettings) -> Model:
+    """Like `load_graph`. A CPU takes one picture at a time, since two pictures' tokens overflow its cache."""
+    if settings.device != "cpu":
+        return load_graph(folder, (side, side), settings)
+    graph = (
+        OpenVinoGraph(folder, side, settings.lanes)
+        if settings.runtime == "openvino"
+        else load_graph(folder, (side, side), settings)
+    )
+    return lambda pixels: np.concatenate([graph(each[None]) for each in pixels])
 
 
 def open_on_cpu(folder: Path, threads: int) -> onnxruntime.InferenceSession:

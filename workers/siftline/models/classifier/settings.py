@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from siftline.contract.section import Section
 from siftline.models.plugins import BACKBONES, check_name
+from siftline.models.threads import cpu_count
 
 Device = Literal["cpu", "cuda", "tensorrt"]
 Profile = Literal["fast", "int8", "fp16", "fp32"]
@@ -71,12 +72,21 @@ class ClassifierSettings(Section, frozen=True):
     options: Annotated[dict[str, str], Meta(description="A plug-in's own settings.")] = field(
         default_factory=dict
     )
+    runtime: Annotated[
+        Literal["onnxruntime", "openvino"],
+        Meta(
+            description="What runs the full pass in INT8. `openvino` is faster on a Xeon with AMX, and takes "
+            "more memory."
+        ),
+    ] = "onnxruntime"
 
     def __post_init__(self) -> None:
         if self.backbone != "siglip":
             check_name(BACKBONES, "backbone", self.backbone)
         if self.device != "cpu" and self.profile in ("fast", "int8"):
             raise ValueError(f"the {self.profile} profile is for a CPU; on {self.device} use fp16 or fp32")
+        if self.runtime == "openvino" and self.resolved_profile not in ("fast", "int8"):
+            raise ValueError("the openvino runtime is for the fast and int8 profiles, on a CPU")
 
     @property
     def resolved_profile(self) -> Profile:
@@ -87,3 +97,8 @@ class ClassifierSettings(Section, frozen=True):
     @property
     def resolved_batch_size(self) -> int:
         return self.batch_size or (2 if self.device == "cpu" else 32)
+
+    @property
+    def lanes(self) -> int:
+        """A core to each batch beats several cores on one: no thread ever waits for another."""
+        return (self.threads or cpu_count()) if self.device == "cpu" else 1

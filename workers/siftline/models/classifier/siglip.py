@@ -12,7 +12,7 @@ from siftline.models.classifier import gpu
 from siftline.models.classifier.adapters import COMPOSED, SHIPPED, Adapters, load_adapters, version_of
 from siftline.models.classifier.arrays import Floats, Pixels
 from siftline.models.classifier.regions import window_cells
-from siftline.models.classifier.runtime import load_graph
+from siftline.models.classifier.runtime import load_full_pass, load_graph
 from siftline.models.classifier.settings import ClassifierSettings
 from siftline.models.classifier.store import FORMAT, Store
 
@@ -49,10 +49,10 @@ class SiglipEncoder:
         folder, manifest = self._store.vision()
         self.name = f"{settings.model}:{settings.resolved_profile}"
         self.digest, self.side, self.width = manifest.digest, manifest.side, manifest.width
-        self.version = fingerprint(self.digest, self._store.precision, FORMAT)
+        self.version = fingerprint(self.digest, self._store.precision, settings.runtime, FORMAT)
         grid = manifest.side // manifest.patch
         self.windows = (np.array(window_cells(grid)) / grid).astype(np.float32)
-        self.embed_windows = load_graph(folder, (self.side, self.side), settings)
+        self.embed_windows = load_full_pass(folder, self.side, settings)
         self.glance_sides: Sequence[int] = [manifest.glance_side]
         self.glance_version, self.composed = "untrained", None
         self._glance = self.embed_windows
