@@ -36,6 +36,7 @@ def delay(folder, size, settings, real=runtime.load_graph):
     row = real(folder, size, settings)(np.asarray(Image.fromarray(data.chelsea()).resize(size))[None])
     return lambda batch: time.sleep(len(batch) / {CARD_PER_S}) or row.repeat(len(batch), axis=0)
 runtime.load_graph = delay
+runtime.load_full_pass = lambda folder, side, settings: delay(folder, (side, side), settings)
 """
 WORKER = """
 import sys

@@ -131,7 +131,8 @@ def test_a_repeated_picture_skips_the_model_unless_the_cache_is_off(backbone_wit
 
 def test_an_output_that_is_not_a_number_is_a_failure(backbone_with, monkeypatch):
     monkeypatch.setattr(
-        "siftline.models.classifier.siglip.load_graph", lambda *_: lambda x: np.full((len(x), WIDTH), np.nan)
+        "siftline.models.classifier.siglip.load_full_pass",
+        lambda *_: lambda x: np.full((len(x), WIDTH), np.nan),
     )
     with pytest.raises(FloatingPointError):
         backbone_with().embed(pictures(1))
