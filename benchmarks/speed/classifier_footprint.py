@@ -1,6 +1,6 @@
 """The classify stage with its children: start from a warm cache, and memory at work and on a prompt edit.
 
-python -m benchmarks.speed.classifier_footprint DATA_DIR
+python -m benchmarks.speed.classifier_footprint DATA_DIR [--runtime openvino]
 """
 
 import argparse
@@ -20,6 +20,7 @@ from benchmarks.speed.stage import classify
 from siftline.contract.names import StageName
 from siftline.contract.shipped import RULES_DIR
 from siftline.media.settings import MediaSettings
+from siftline.models.classifier.settings import ClassifierSettings
 from siftline.policy.settings import RulesSettings
 from siftline.stages.build import build_stage
 from siftline.stages.classify import ClassifyStage
@@ -57,12 +58,16 @@ def edit_prompt(stage: ClassifyStage, rules: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    data = parser.parse_args().data.resolve()
+    parser.add_argument("--runtime", choices=("onnxruntime", "openvino"), default="onnxruntime")
+    options = parser.parse_args()
+    data = options.data.resolve()
     files = [sample.path for sample in load_labelled(data).samples[:PICTURES]]
     with tempfile.TemporaryDirectory() as folder:
         rules = shutil.copytree(RULES_DIR, Path(folder, "rules"))
         settings = StageSettings(
-            rules=RulesSettings(str(rules), reload_s=0.2), media=MediaSettings((str(data),))
+            rules=RulesSettings(str(rules), reload_s=0.2),
+            media=MediaSettings((str(data),)),
+            classifier=ClassifierSettings(runtime=options.runtime),
         )
         with closing(build_stage(StageName.CLASSIFY, settings)) as stage:
             print(

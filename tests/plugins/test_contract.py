@@ -34,10 +34,12 @@ def test_every_installed_plug_in_is_held_to_the_contract():
 
 
 @pytest.mark.parametrize("name", NAMES[JUDGES])
-def test_a_judge_gives_a_distribution_for_each_question_in_order_from_any_thread(name, tiny, serve):
+def test_a_judge_gives_a_distribution_for_each_question_in_order_from_any_thread(name, tiny, serve, tmp_path):
     url = serve(Running(tiny["large"])).url
     model = tiny["small"] if name == "embedded" else None
-    settings = JudgeSettings(backend=name, url=url, model=model, local_model=tiny["small"], threads=1)
+    settings = JudgeSettings(
+        backend=name, url=url, model=model, local_model=tiny["small"], threads=1, cache_dir=str(tmp_path)
+    )
     questions = [Question("a", "Is it red?"), Question("b", "Which?", ("cat", "dog", "fox"))]
     with closing(build_plugin(JUDGES, name, settings)) as judge:
         assert judge.name
