@@ -13,10 +13,25 @@ from safetensors.numpy import load_file, save_file
 from siftline.contract.errors import SetupError
 from siftline.models.classifier.arrays import unit
 from siftline.models.classifier.backbone import Backbone
+from siftline.models.classifier.export import int8
+from siftline.models.classifier.export.checkpoint import Affine
+from siftline.models.classifier.export.graph import Graph
+from siftline.models.classifier.runtime import open_on_cpu
 from siftline.models.classifier.settings import ClassifierSettings
 from siftline.models.classifier.store import Store
 from siftline.models.quantise import PAIR_LIMIT, quantise
 from tests.models.classifier.tiny import PATCH, SIDE, TEXT_LENGTH, WORDS, normalised, pictures
+
+
+def test_the_released_integer_products_agree_with_floats(tmp_path):
+    chance, graph = np.random.default_rng(0), Graph(tmp_path)
+    values, weight, bias = (chance.uniform(-1, 1, each).astype(np.float32) for each in ((4, 8), (8, 6), 6))
+    x = graph.input("x", onnx.TensorProto.FLOAT, [4, 8])
+    graph.output(int8.product(graph, x, *quantise(weight)), "product", [4, 6])
+    graph.save(int8.fixed_linear(graph, x, Affine(weight, bias), 1.0), "fixed", [4, 6])
+    product, fixed = open_on_cpu(tmp_path, 1).run(None, {"x": values})
+    assert product == pytest.approx(values @ weight, abs=0.05)
+    assert fixed == pytest.approx(values @ weight + bias, abs=0.05)
 
 
 @pytest.mark.parametrize(("profile", "tolerance"), [("fp32", 1e-5), ("fp16", 2e-3), ("int8", 3e-2)])

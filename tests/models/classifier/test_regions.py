@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw, ImageOps
 from skimage import data
 
 from siftline.models.classifier.panels import panels_in
-from siftline.models.classifier.regions import choose_panels, choose_windows, window_cells
+from siftline.models.classifier.regions import choose_panels, choose_regions, choose_windows, window_cells
 
 CAT, COFFEE, ROCKET, ASTRONAUT = (
     Image.fromarray(load()) for load in (data.chelsea, data.coffee, data.rocket, data.astronaut)
@@ -93,26 +93,35 @@ def leads(default, **by_window):
 
 
 def test_harmless_windows_cost_no_crop():
-    assert choose_windows(WINDOWS, leads(-3), ["gun"]) == ([], 0)
+    assert choose_windows(WINDOWS, leads(-3)) == ([], 0)
 
 
 def test_overlapping_windows_give_one_crop_and_those_past_the_limit_are_counted():
-    regions, unchecked = choose_windows(WINDOWS, leads(-3, w0=9, w1=8.5, w5=8, w30=7), ["gun"])
+    regions, unchecked = choose_windows(WINDOWS, leads(-3, w0=9, w1=8.5, w5=8, w30=7))
     assert ([each.box for each in regions], unchecked) == ([tuple(WINDOWS[0]), tuple(WINDOWS[5])], 1)
 
 
 def test_a_window_raises_only_what_it_looks_like():
-    (region,), _ = choose_windows(WINDOWS, np.hstack([leads(-3), leads(-3, w7=2)]), ["gun", "beer"])
-    assert region.names == ["beer"]
+    (region,), _ = choose_windows(WINDOWS, np.hstack([leads(-3), leads(-3, w7=2)]))
+    assert region.open == (False, True)
 
 
 def test_a_window_in_a_panels_place_is_not_cropped_again():
-    seen, _ = choose_panels([tuple(WINDOWS[7])], ["gun"])
-    assert choose_windows(WINDOWS, leads(-3, w7=9), ["gun"], seen) == ([], 0)
+    seen, _ = choose_panels([tuple(WINDOWS[7])])
+    assert choose_windows(WINDOWS, leads(-3, w7=9), seen) == ([], 0)
 
 
 @pytest.mark.parametrize(("count", "unchecked"), [(1, 0), (36, 0), (40, 4)])
 def test_each_panel_is_looked_at_or_counted(count, unchecked):
     panels = [(index / 50, 0, index / 50 + 0.1, 0.1) for index in range(count)]
-    regions, left = choose_panels(panels, ["gun"])
+    regions, left = choose_panels(panels)
     assert ([each.box for each in regions], left) == (panels[: count - unchecked], unchecked)
+
+
+def test_regions_chosen_at_once_are_the_panels_and_then_the_windows_elsewhere():
+    regions, left = choose_regions([tuple(WINDOWS[0])], WINDOWS, leads(-3, w0=9, w30=7))
+    assert [(each.box, each.open) for each in regions] == [
+        (tuple(WINDOWS[0]), None),
+        (tuple(WINDOWS[30]), (True,)),
+    ]
+    assert left == 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -133,18 +134,19 @@ class Classifier:
         self, whole: ViewScores, pixels: Pixels, panels: Sequence[Box], windows: Floats
     ) -> ViewScores:
         """Raise the scores that are not sure yet by what the panels show, and then the likeliest windows."""
-        regions, panels_left = choose_panels(panels, self._unsure(whole))
+        names = self._unsure(whole)
+        regions, panels_left = choose_panels(panels)
         crops = [crop(pixels, region.box) for region in regions]
-        glanced = self._glances.at_panels(crops, self._embedded(self._unsure(whole)))
-        look = self._raised(whole, regions, self._look_at_each(crops, glanced))
+        glanced = self._glances.at_panels(crops, self._embedded(names))
+        look = self._raised(whole, names, regions, self._look_at_each(crops, glanced))
 
         names = self._embedded(self._unsure(look))
         leads = self._log_odds(windows, names)
         leads -= np.array([logit(self._bands[name][0]) for name in names], np.float32)
-        regions, windows_left = choose_windows(self.backbone.windows, leads, names, seen=regions)
+        regions, windows_left = choose_windows(self.backbone.windows, leads, seen=regions)
         crops = [crop(pixels, region.box) for region in regions]
         # A window is cropped because it looks like something, so a glance would seldom settle it.
-        look = self._raised(look, regions, self.read(crops, self.backbone.embed(crops)))
+        look = self._raised(look, names, regions, self.read(crops, self.backbone.embed(crops)))
         return replace(look, unchecked=panels_left + windows_left)
 
     def _unsure(self, look: ViewScores) -> list[str]:
@@ -154,11 +156,13 @@ class Classifier:
         """Those that are read from an embedding, as a specialist's are not."""
         return [name for name in names if name in self._readers]
 
-    def _raised(self, look: ViewScores, regions: Sequence[Region], parts: Sequence[ViewScores]) -> ViewScores:
+    def _raised(
+        self, look: ViewScores, names: Sequence[str], regions: Sequence[Region], parts: Sequence[ViewScores]
+    ) -> ViewScores:
         metrics.REGIONS.inc(len(regions))
         scores, boxes = dict(look.scores), dict(look.boxes)
         for region, part in zip(regions, parts, strict=True):
-            for name in region.names:
+            for name in names if region.open is None else compress(names, region.open):
                 score = sigmoid(logit(part.scores[name]) - region.discount)
                 if score > max(scores[name], self._bands[name][0]):  # what raises no doubt is no evidence
                     scores[name], boxes[name] = score, region.box

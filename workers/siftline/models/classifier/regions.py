@@ -6,7 +6,6 @@ of windows. Those are good enough to propose a region, and a real crop then deci
 
 import math
 from collections.abc import Sequence
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -32,11 +31,11 @@ _SAME_PLACE = 0.5
 
 
 class Region(NamedTuple):
-    """`discount` comes off its log-odds. It may raise only the attributes that it `names`."""
+    """`discount` comes off its log-odds. It may raise only the attributes that are `open`."""
 
     box: Box
     discount: float
-    names: Sequence[str]
+    open: tuple[bool, ...] | None = None
 
 
 def window_cells(grid: int) -> list[tuple[int, int, int, int]]:
@@ -49,22 +48,27 @@ def window_cells(grid: int) -> list[tuple[int, int, int, int]]:
     return cells
 
 
-def choose_panels(panels: Sequence[Box], names: Sequence[str]) -> tuple[list[Region], int]:
+def choose_regions(panels: Sequence[Box], windows: Floats, leads: Floats) -> tuple[list[Region], int]:
+    """Panels and then windows, chosen at once, and how many more should have been."""
+    chosen, panels_left = choose_panels(panels)
+    more, windows_left = choose_windows(windows, leads, seen=chosen)
+    return chosen + more, panels_left + windows_left
+
+
+def choose_panels(panels: Sequence[Box]) -> tuple[list[Region], int]:
     """The panels to look at, and how many more should have been.
 
     Windows never clear a panel: a small one is a few tokens, in which even a plain gun may not show.
     """
     chosen = panels[:_MOST_PANELS]
     discount = _PANEL_DISCOUNT + _CROWD_DISCOUNT * math.log(max(len(chosen), 1))
-    return [Region(panel, discount, names) for panel in chosen], len(panels) - len(chosen)
+    return [Region(panel, discount) for panel in chosen], len(panels) - len(chosen)
 
 
-def choose_windows(
-    windows: Floats, leads: Floats, names: Sequence[str], seen: Sequence[Region] = ()
-) -> tuple[list[Region], int]:
+def choose_windows(windows: Floats, leads: Floats, seen: Sequence[Region] = ()) -> tuple[list[Region], int]:
     """The windows to look at beside the regions `seen` already, and how many more should have been.
 
-    `leads` has a row for each of the `windows` and a column for each of the `names`.
+    `leads` has a row for each of the `windows` and a column for each attribute that they can score.
     """
     best = leads.max(axis=1, initial=-np.inf)
     free = best > _WORTH_A_CROP
@@ -75,7 +79,7 @@ def choose_windows(
         proposed.append(index := int(np.where(free, best, -np.inf).argmax()))
         free &= overlap(windows[index], windows) < _OVERLAPS
     regions = [
-        Region(tuple(windows[index].tolist()), _WINDOW_DISCOUNT, list(compress(names, leads[index] > 0)))
+        Region(tuple(windows[index].tolist()), _WINDOW_DISCOUNT, tuple(leads[index] > 0))
         for index in proposed[:_MOST_WINDOWS]
     ]
     return regions, sum(bool(best[index] > _PRESSING) for index in proposed[_MOST_WINDOWS:])

@@ -33,13 +33,13 @@ def load_graph(folder: Path, size: tuple[int, int], settings: ClassifierSettings
 
 def load_full_pass(folder: Path, side: int, settings: ClassifierSettings) -> Model:
     """Like `load_graph`. A CPU takes one picture at a time, since two pictures' tokens overflow its cache."""
-    if settings.device != "cpu":
-        return load_graph(folder, (side, side), settings)
     graph = (
         OpenVinoGraph(folder, side, settings.lanes)
         if settings.runtime == "openvino"
         else load_graph(folder, (side, side), settings)
     )
+    if settings.device != "cpu":
+        return graph
     return lambda pixels: np.concatenate([graph(each[None]) for each in pixels])
 
 

@@ -113,9 +113,19 @@ class Rounded:
         return self.product(*quantise(affine.weight), affine.bias)
 
 
+def product(graph: Graph, x: str, weights: NDArray[np.int8], scales: Floats) -> str:
+    """Add a product with quantised weights. Each token of `x` gets its own scale."""
+    return Rounded.by_token(graph, x).product(weights, scales)
+
+
 def linear(graph: Graph, x: str, affine: Affine) -> str:
     """Add `x @ weight + bias` in integers. Each token of `x` gets its own scale."""
     return Rounded.by_token(graph, x).linear(affine)
+
+
+def fixed_linear(graph: Graph, x: str, affine: Affine, peak: float) -> str:
+    """Like `linear`, with one scale for all tokens."""
+    return Rounded.up_to(graph, x, peak).linear(affine)
 
 
 def channel_scales(inputs: Floats, weight: Floats) -> Floats:

@@ -34,7 +34,7 @@ def linear(graph: Graph, x: str, weight: Floats, samples: Floats) -> str:
     weights = round_for(mixed(weight.T * scales).T, mixed((samples - centre) / scales))
     x = op("Reshape", op("Mul", op("Sub", x, centre), np.reciprocal(scales)), [-1, size])
     x = op("Reshape", op("MatMul", x, mixer), [1, -1, len(weight)])
-    return int8.Rounded.by_token(graph, x).product(*weights, centre @ weight)
+    return op("Add", int8.product(graph, x, *weights), centre @ weight)
 
 
 def round_for(weight: Floats, samples: Floats) -> tuple[NDArray[np.int8], Floats]:
