@@ -13,8 +13,9 @@ from safetensors.numpy import load_file, save_file
 from siftline.contract.errors import SetupError
 from siftline.models.classifier.arrays import unit
 from siftline.models.classifier.backbone import Backbone
-from siftline.models.classifier.export import int8
+from siftline.models.classifier.export import int8, turning
 from siftline.models.classifier.export.checkpoint import Affine
+from siftline.models.classifier.export.forward import layer_norm
 from siftline.models.classifier.export.graph import Graph
 from siftline.models.classifier.runtime import open_on_cpu
 from siftline.models.classifier.settings import ClassifierSettings
@@ -32,6 +33,31 @@ def test_the_released_integer_products_agree_with_floats(tmp_path):
     product, fixed = open_on_cpu(tmp_path, 1).run(None, {"x": values})
     assert product == pytest.approx(values @ weight, abs=0.05)
     assert fixed == pytest.approx(values @ weight + bias, abs=0.05)
+
+
+@given(st.integers(0, 2**32 - 1), st.sampled_from([6, 33, 768]))
+def test_turned_tokens_give_the_same_product_after_a_layer_norm(seed, width):
+    chance = np.random.default_rng(seed)
+    x, weight = chance.normal(3, 2, (4, width)), chance.normal(size=(width, 5))
+    norm, product = Affine(*chance.normal(size=(2, width))), Affine(weight, chance.normal(size=5))
+    bare = layer_norm(turning.turned(x), Affine(np.ones(width), np.zeros(width)), 1e-6)
+    moved = turning.from_turned(turning.with_gains(norm, product))
+    expected = layer_norm(x, norm, 1e-6) @ weight + product.bias
+    assert bare @ moved.weight + moved.bias == pytest.approx(expected, abs=1e-3)
+
+
+def test_a_token_with_one_huge_channel_fits_the_fixed_scale_once_turned():
+    tokens = layer_norm(1800 * np.eye(768), Affine(np.ones(768), np.zeros(768)), 1e-6)
+    assert np.abs(turning.turned(tokens)).max() < turning.PEAK < tokens.max()
+
+
+@pytest.mark.parametrize("peak", [-0.1, 0.5, 1800])
+def test_what_a_gelu_gives_is_rounded_to_within_half_a_step(tmp_path, peak):
+    values, graph = np.linspace(-0.17, peak, 8, dtype=np.float32)[None], Graph(tmp_path)
+    rounded = int8.Rounded.after_gelu(graph, graph.input("x", onnx.TensorProto.FLOAT, [1, 8]))
+    graph.save(rounded.product(np.eye(8, dtype=np.int8), np.ones(8, np.float32)), "y", [1, 8])
+    (back,) = open_on_cpu(tmp_path, 1).run(None, {"x": values})
+    assert back == pytest.approx(values, abs=max(peak, 1.2) / 440)
 
 
 @pytest.mark.parametrize(("profile", "tolerance"), [("fp32", 1e-5), ("fp16", 2e-3), ("int8", 3e-2)])

@@ -17,7 +17,7 @@ from siftline.models.classifier.arrays import Floats
 from siftline.models.classifier.settings import ClassifierSettings
 
 # Raise it with any change to what an export computes. Releases then share a cache without meeting.
-FORMAT = 3
+FORMAT = 4
 
 _Manifest = TypeVar("_Manifest")
 

@@ -24,6 +24,8 @@ from siftline.models.quantise import quantise
 _SAMPLES = ("astronaut.png", "chelsea.png", "coffee.png", "motorcycle_left.png", "rocket.jpg", "page.png")
 _MIGRATION = 0.5
 _STEP, _ZERO = np.float32(1 / 127), np.uint8(128)
+# A GELU gives nothing under the first, so the integers below zero can be as few as the second.
+_GELU_FLOOR, _GELU_ZERO = -0.17, 32
 
 
 class Smoother:
@@ -51,27 +53,34 @@ class Smoother:
 
     def smooth(self, layer: Layer) -> tuple[Layer, Floats]:
         """A layer that computes the same, and what its hidden activations must be multiplied by."""
-        results = [run_layer(self._tower, layer, x) for x in self.samples]
-        self.samples = [x for x, _ in results]
+        seen = self._follow(layer)
         qkv, out, fc1, fc2 = (
-            channel_scales(np.concatenate([seen[name] for _, seen in results]), getattr(layer, name).weight)
-            for name in ("qkv", "out", "fc1", "fc2")
+            channel_scales(seen[name], getattr(layer, name).weight) for name in ("qkv", "out", "fc1", "fc2")
         )
         self.peaks = {
-            name: float(np.float16(max(np.abs(seen[name] / scales).max() for _, seen in results)))
-            for name, scales in (("qkv", qkv), ("out", out), ("fc1", fc1))
+            name: _peak(seen[name] / scales) for name, scales in (("qkv", qkv), ("out", out), ("fc1", fc1))
         }
-        values_only = np.concatenate([np.ones(2 * len(out), np.float32), out])
         smoothed = replace(
             layer,
             norm1=_divide_outputs(layer.norm1, qkv),
-            qkv=_divide_outputs(_multiply_inputs(layer.qkv, qkv), values_only),
-            out=_multiply_inputs(layer.out, out),
+            qkv=_multiply_inputs(layer.qkv, qkv),
             norm2=_divide_outputs(layer.norm2, fc1),
             fc1=_multiply_inputs(layer.fc1, fc1),
             fc2=_multiply_inputs(layer.fc2, fc2),
         )
-        return smoothed, np.reciprocal(fc2)
+        return _divide_values(smoothed, out), np.reciprocal(fc2)
+
+    def smooth_attention(self, layer: Layer) -> tuple[Layer, float]:
+        """A layer in which only what attention gives is smoothed, and the most that it gave the samples."""
+        attended = self._follow(layer)["out"]
+        scales = channel_scales(attended, layer.out.weight)
+        return _divide_values(layer, scales), _peak(attended / scales)
+
+    def _follow(self, layer: Layer) -> dict[str, Floats]:
+        """Take the samples through the layer. Gives the tokens that went into each of its products."""
+        results = [run_layer(self._tower, layer, x) for x in self.samples]
+        self.samples = [x for x, _ in results]
+        return {name: np.concatenate([seen[name] for _, seen in results]) for name in results[0][1]}
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,7 @@ class Rounded:
     step: np.float32
     peaks: str | None
     """What each token was divided by, if it has a scale of its own."""
+    zero: np.uint8 = _ZERO
 
     @classmethod
     def by_token(cls, graph: Graph, x: str) -> Self:
@@ -94,14 +104,23 @@ class Rounded:
         )
 
     @classmethod
+    def after_gelu(cls, graph: Graph, x: str) -> Self:
+        """Like `by_token`. Nearly all integers go to the values above zero, so it needs no smoothing."""
+        op, above, zero = graph.op, 255 - _GELU_ZERO, np.uint8(_GELU_ZERO)
+        peaks = op("Max", op("ReduceMax", x, [-1]), np.float32(-_GELU_FLOOR * above / _GELU_ZERO))
+        step = np.float32(1 / above)
+        integers = op("QuantizeLinear", op("Mul", x, op("Reciprocal", peaks)), step, zero)
+        return cls(graph, integers, step, peaks, zero)
+
+    @classmethod
     def up_to(cls, graph: Graph, x: str, peak: float) -> Self:
-        """With one scale for all tokens. It is rougher, and makes fewer passes through memory."""
+        """With one scale for all tokens. It makes fewer passes through memory."""
         step = np.float32(peak / 127)
         return cls(graph, graph.op("QuantizeLinear", x, step, _ZERO), step, None)
 
     def product(self, weights: NDArray[np.int8], scales: Floats, bias: Floats | None = None) -> str:
         """Add a product with quantised weights."""
-        op, operands = self.graph.op, (self.integers, weights, self.step, scales, _ZERO)
+        op, operands = self.graph.op, (self.integers, weights, self.step, scales, self.zero)
         if self.peaks is None and bias is not None:
             return op("MatMulIntegerToFloat", *operands, "", bias, domain="com.microsoft")
         result = op("MatMulIntegerToFloat", *operands, domain="com.microsoft")
@@ -136,6 +155,17 @@ def channel_scales(inputs: Floats, weight: Floats) -> Floats:
     weights = np.maximum(np.abs(weight / np.abs(weight).max(0).clip(1e-12)).max(1), 1e-2)
     scales = activations**_MIGRATION / weights.astype(np.float64) ** (1 - _MIGRATION)
     return np.asarray(scales.astype(np.float16), np.float32)
+
+
+def _peak(inputs: Floats) -> float:
+    return float(np.float16(np.abs(inputs).max()))
+
+
+def _divide_values(layer: Layer, scales: Floats) -> Layer:
+    values_only = np.concatenate([np.ones(2 * len(scales), np.float32), scales])
+    return replace(
+        layer, qkv=_divide_outputs(layer.qkv, values_only), out=_multiply_inputs(layer.out, scales)
+    )
 
 
 def _multiply_inputs(affine: Affine, scales: Floats) -> Affine:

@@ -10,15 +10,16 @@ import numpy as np
 from onnx import TensorProto
 
 from siftline.models.classifier.arrays import Floats
-from siftline.models.classifier.export import int8
+from siftline.models.classifier.export import int8, turning
 from siftline.models.classifier.export.checkpoint import Affine, Layer, Tower
 from siftline.models.classifier.export.graph import Graph
+from siftline.models.classifier.export.integer_layers import IntegerLayers
 from siftline.models.classifier.regions import window_cells
 
 
 def write_vision(tower: Tower, precision: str, folder: Path, advance: Callable[[float], None]) -> None:
     """Write the graph into `folder`. `advance` is told each share of the work as it is done."""
-    writer = _Writer(Graph(folder), tower, precision, rough=bool(tower.adapters))
+    writer = _Writer(Graph(folder), tower, precision)
     smoother = int8.Smoother(tower) if precision == "int8" else None
     x = writer.layers(smoother, advance)
     writer.graph.save(writer.pool(x), "embeddings", ["batch", "rows", tower.width])
@@ -28,8 +29,10 @@ def write_features(
     tower: Tower, smoother: int8.Smoother, folder: Path, advance: Callable[[float], None]
 ) -> None:
     """Write a tower that has no pooling head, as a judge's has not, in INT8."""
-    writer = _Writer(Graph(folder), tower, "int8", rough=True)
-    x = writer.layer_norm(writer.layers(smoother, advance), tower.affine("post_layernorm"))
+    writer = _Writer(Graph(folder), tower, "int8")
+    x, op = writer.last_norm(writer.layers(smoother, advance)), writer.graph.op
+    back = writer.after_last_norm(Affine(np.eye(tower.width, dtype=np.float32), np.zeros(tower.width)))
+    x = op("Add", op("MatMul", x, back.weight), back.bias)
     writer.graph.save(x, "features", ["batch", "tokens", tower.width])
 
 
@@ -40,10 +43,7 @@ class _Writer:
     squares and cubes are far beyond FP16's 65,504.
     """
 
-    def __init__(self, graph: Graph, tower: Tower, precision: str, *, rough: bool) -> None:
-        """A `rough` INT8 graph gives a scale of its own to each token only where activations vary most."""
-        self._rough = rough
-        self._peaks: dict[str, float] = {}
+    def __init__(self, graph: Graph, tower: Tower, precision: str) -> None:
         self.graph = graph
         self._op = graph.op
         self._tower = tower
@@ -51,14 +51,11 @@ class _Writer:
 
     def layers(self, smoother: int8.Smoother | None, advance: Callable[[float], None]) -> str:
         x = self.tokens()
+        if smoother:
+            return IntegerLayers(self.graph, self._tower, smoother).write(x, advance)
         for index in range(self._tower.layers):
             layer = self._tower.layer(index)
-            if smoother:
-                layer, hidden_scales = smoother.smooth(layer)
-                self._peaks = smoother.peaks if self._rough else {}
-                x = self.integer_feed_forward(self.integer_attention(x, layer), layer, hidden_scales)
-            else:
-                x = self.feed_forward(self.attention(x, layer), layer)
+            x = self.feed_forward(self.attention(x, layer), layer)
             advance(1 / self._tower.layers)
         return x
 
@@ -107,23 +104,17 @@ class _Writer:
         hidden = self._gelu(self._widen(self._linear(self._norm(x, layer.norm2), layer.fc1)))
         return self._op("Add", x, self._widen(self._linear(self._narrow(hidden), layer.fc2)))
 
-    def integer_attention(self, x: str, layer: Layer) -> str:
-        normed = self._rounded(self.layer_norm(x, layer.norm1), "qkv")
-        # Three products, since splitting the result of one would copy it.
-        thirds = map(Affine, np.split(layer.qkv.weight, 3, axis=1), np.split(layer.qkv.bias, 3))
-        q, k, v = map(normed.linear, thirds)
-        attended = self._op(
-            "MultiHeadAttention", q, k, v, num_heads=self._tower.heads, scale=1.0, domain="com.microsoft"
-        )
-        return self._op("Add", x, self._rounded(attended, "out").linear(layer.out))
+    def last_norm(self, x: str) -> str:
+        """Without its gains and bias, which `after_last_norm` moves into the products that follow."""
+        gains = np.ones(self._tower.width, np.float32)
+        return self._op("LayerNormalization", x, gains, epsilon=self._tower.epsilon)
 
-    def integer_feed_forward(self, x: str, layer: Layer, hidden_scales: Floats) -> str:
-        normed = self._rounded(self.layer_norm(x, layer.norm2), "fc1")
-        hidden = self._op("Mul", self._gelu(normed.linear(layer.fc1)), hidden_scales)
-        return self._op("Add", x, int8.linear(self.graph, hidden, layer.fc2))
+    def after_last_norm(self, product: Affine) -> Affine:
+        product = turning.with_gains(self._tower.affine("post_layernorm"), product)
+        return turning.from_turned(product) if self._precision == "int8" else product
 
     def pool(self, x: str) -> str:
-        """The attention-pooling head, in FP32 but for a glance's.
+        """The attention-pooling head, in FP32 but for the INT8 graph's last products.
 
         Its one query is a constant, so it is folded into the keys' weights, and the values are projected
         after they are averaged. No token goes through a full-width product.
@@ -135,14 +126,17 @@ class _Writer:
         # In double precision, so that every machine writes the same weights.
         query = (wq @ tower.tensor("head.probe").ravel().astype(np.float64) + bq) * (width // heads) ** -0.5
         keys = np.einsum("hd,hdw->wh", query, wk).astype(np.float32)
-        x = self.layer_norm(x, tower.affine("post_layernorm"))
+        keys = self.after_last_norm(Affine(keys, np.zeros(heads, np.float32))).weight  # softmax drops a bias
+        value = self.after_last_norm(Affine(wv.reshape(width, width).T, bv.ravel()))
+        x = self.last_norm(x)
         logits = op("Transpose", op("MatMul", x, keys), perm=[0, 2, 1])
         masks = self._masks(x)
         weights = op("Softmax", op("Add", op("Unsqueeze", logits, [1]), masks), axis=-1)
         means = op("MatMul", op("Reshape", weights, op("Concat", [0, -1], self._extent(x, 1), axis=0)), x)
         means = op("Transpose", op("Reshape", means, [-1, heads, width]), perm=[1, 0, 2])
-        values = op("Transpose", op("MatMul", means, wv.transpose(0, 2, 1)), perm=[1, 0, 2])
-        x = op("Add", op("Reshape", values, [0, width]), bv.ravel())
+        by_head = value.weight.reshape(width, heads, -1).transpose(1, 0, 2)
+        values = op("Transpose", op("MatMul", means, by_head), perm=[1, 0, 2])
+        x = op("Add", op("Reshape", values, [0, width]), value.bias)
         x = self._head_linear(x, tower.affine("head.attention.out_proj"))
         hidden = self._head_linear(
             self.layer_norm(x, tower.affine("head.layernorm")), tower.affine("head.mlp.fc1")
@@ -170,11 +164,6 @@ class _Writer:
     def _extent(self, x: str, axis: int) -> str:
         return self._op("Shape", x, start=axis, end=axis + 1)
 
-    def _rounded(self, x: str, product: str) -> int8.Rounded:
-        if product in self._peaks:
-            return int8.Rounded.up_to(self.graph, x, self._peaks[product])
-        return int8.Rounded.by_token(self.graph, x)
-
     def _gelu(self, x: str) -> str:
         return self._op("Gelu", x, approximate="tanh")
 
@@ -183,7 +172,7 @@ class _Writer:
         return self._op("Add", self._op("MatMul", x, affine.weight.astype(kind)), affine.bias.astype(kind))
 
     def _head_linear(self, x: str, affine: Affine) -> str:
-        if self._rough:
+        if self._precision == "int8":
             return int8.linear(self.graph, x, affine)
         return self._op("Add", self._op("MatMul", x, affine.weight), affine.bias)
 
