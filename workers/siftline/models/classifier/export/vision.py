@@ -31,7 +31,9 @@ def write_features(
     """Write a tower that has no pooling head, as a judge's has not, in INT8."""
     writer = _Writer(Graph(folder), tower, "int8")
     x, op = writer.last_norm(writer.layers(smoother, advance)), writer.graph.op
-    back = writer.after_last_norm(Affine(np.eye(tower.width, dtype=np.float32), np.zeros(tower.width)))
+    back = writer.after_last_norm(
+        Affine(np.eye(tower.width, dtype=np.float32), np.zeros(tower.width, np.float32))
+    )
     x = op("Add", op("MatMul", x, back.weight), back.bias)
     writer.graph.save(x, "features", ["batch", "tokens", tower.width])
 
