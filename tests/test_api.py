@@ -8,16 +8,20 @@ import sys
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 
 import pytest
 
 import siftline
-from siftline import plugin
+from siftline import client, contract, plugin
 from siftline.deprecated import MOVED
 
 SNAPSHOT = Path(__file__).with_name("api.txt")
-# Each line is a module of the first release, and then its classes and functions.
-RELEASED = [line.split() for line in (SNAPSHOT.parent / "released/names_1.txt").read_text().splitlines()]
+# Each line is a module, and then its classes and functions: the first release's, and the public ones since.
+FIRST, PUBLIC = (
+    [line.split() for line in (SNAPSHOT.parent / "released" / file).read_text().splitlines()]
+    for file in ("names_1.txt", "public_names.txt")
+)
 
 
 def signature(function):
@@ -68,11 +72,23 @@ def test_the_api_loads_no_model_library():
 def test_every_released_name_still_imports():
     missing = [
         (module, name)
-        for module, *names in RELEASED
+        for module, *names in FIRST + PUBLIC
         for name in names
         if not hasattr(import_module(module), name)
     ]
     assert missing == []
+
+
+def test_every_public_class_and_function_is_listed_so_that_it_cannot_be_dropped():
+    listed = {(module, name) for module, *names in PUBLIC for name in names}
+    defined = {
+        (module.name, name)
+        for package in (client, contract)
+        for module in walk_packages(package.__path__, f"{package.__name__}.")
+        for name, value in vars(import_module(module.name)).items()
+        if (inspect.isclass(value) or inspect.isfunction(value)) and value.__module__ == module.name
+    }
+    assert {each for each in defined - listed if not each[1].startswith("_")} == set()
 
 
 @pytest.mark.parametrize("old", MOVED)

@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -52,6 +53,16 @@ def test_doctor_fails_only_for_what_the_settings_ask_for(siftline, monkeypatch):
     assert (status, usable["cpu"], usable["cuda"]) == (0, True, False)
     monkeypatch.setenv("SIFTLINE_CLASSIFIER_DEVICE", "cuda")
     assert found(siftline)[0] == 1
+
+
+def test_doctor_fails_without_openvino_only_if_it_is_the_runtime(siftline, monkeypatch):
+    monkeypatch.setenv("SIFTLINE_CLASSIFIER_RUNTIME", "openvino")
+    assert found(siftline)[0] == 0
+    monkeypatch.setitem(sys.modules, "openvino", None)
+    status, usable = found(siftline)
+    assert (status, usable["openvino"]) == (1, False)
+    monkeypatch.delenv("SIFTLINE_CLASSIFIER_RUNTIME")
+    assert found(siftline)[0] == 0
 
 
 def test_doctor_reports_broken_rules(siftline, tmp_path):
