@@ -27,6 +27,17 @@ def test_callers_share_a_batch_which_leaves_when_full():
     assert model.batches == [4, 4]
 
 
+def test_inputs_that_run_singly_take_a_lane_each_at_once():
+    both_running = threading.Barrier(2, timeout=30)
+
+    def model(stack):
+        both_running.wait()
+        return stack
+
+    with closing(Batcher(lanes=2, size=4, wait_s=FOR_EVER_S)) as batcher:
+        assert batcher.run(model, [np.array([1]), np.array([2])], singly=True) == [1, 2]
+
+
 def test_a_lone_input_leaves_after_the_wait():
     with closing(Batcher(lanes=1, size=4, wait_s=0.01)) as batcher:
         assert batcher.run(Echo(), [np.array([7])]) == [7]

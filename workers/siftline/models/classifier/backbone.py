@@ -50,18 +50,21 @@ class Backbone:
         self._cache: MemoryCache[Floats] = MemoryCache("embedding", settings.cache_entries)
         lanes, size = settings.lanes, settings.resolved_batch_size
         self._batcher = Batcher(lanes=lanes, size=size, wait_s=settings.batch_wait_s)
+        # Two full passes at once overflow a core's cache, and would leave another core idle.
+        self._singly = bool(self._siglip) and settings.device == "cpu"
         # The callers that it takes to have a batch ready for each lane as it finishes one.
         self.concurrency = 2 * lanes * size
 
     def embed(self, pixels: Sequence[Pixels]) -> Floats:
         """A unit embedding for each picture."""
-        return self._run(self._encoder.embed, self.version, self._full_size(pixels), self.width)
+        inputs = self._full_size(pixels)
+        return self._run(self._encoder.embed, self.version, inputs, self.width, singly=self._singly)
 
     def embed_windows(self, pixels: Sequence[Pixels]) -> Floats:
         """For each picture, its embedding and then one for each of `windows`. They are too large to keep."""
         if not self._siglip:
             return self.embed(pixels)[:, None]
-        rows = self._batcher.run(self._siglip.embed_windows, self._full_size(pixels))
+        rows = self._batcher.run(self._siglip.embed_windows, self._full_size(pixels), singly=self._singly)
         return _finite(np.array(rows, np.float32).reshape(len(rows), 1 + len(self.windows), self.width))
 
     def glance(self, pixels: Sequence[Pixels], level: int = 0) -> Floats:
@@ -112,11 +115,14 @@ class Backbone:
     def _full_size(self, pixels: Sequence[Pixels]) -> list[Pixels]:
         return [_resize(picture, self._encoder.side, self._encoder.side, _BILINEAR) for picture in pixels]
 
-    def _run(self, model: Model, version: str, inputs: list[Pixels], width: int) -> Floats:
+    def _run(
+        self, model: Model, version: str, inputs: list[Pixels], width: int, *, singly: bool = False
+    ) -> Floats:
         keys = [content_key(version, pixels) for pixels in inputs]
         rows = {key: row for key in keys if (row := self._cache.get(key)) is not None}
         missing = {key: pixels for key, pixels in zip(keys, inputs, strict=True) if key not in rows}
-        for key, row in zip(missing, self._batcher.run(model, list(missing.values())), strict=True):
+        made = self._batcher.run(model, list(missing.values()), singly=singly)
+        for key, row in zip(missing, made, strict=True):
             rows[key] = _finite(row)
             self._cache.put(key, row)
         return np.array([rows[key] for key in keys], np.float32).reshape(len(keys), width)

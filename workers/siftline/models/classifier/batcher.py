@@ -24,6 +24,7 @@ class _Request:
     pixels: Pixels
     due: float
     result: Future[Floats]
+    size: int
     unhurried: bool = False
 
     def goes_with(self, other: "_Request") -> bool:
@@ -54,10 +55,13 @@ class Batcher:
         for lane in self._lanes:
             lane.start()
 
-    def run(self, model: Model, inputs: Sequence[Pixels]) -> list[Floats]:
-        """The model's row for each input. Blocks, and raises whatever the model raised."""
-        due = time.monotonic() + self._wait_s
-        requests = [_Request(model, pixels, due, Future(), UNHURRIED.get()) for pixels in inputs]
+    def run(self, model: Model, inputs: Sequence[Pixels], *, singly: bool = False) -> list[Floats]:
+        """The model's row for each input. Blocks, and raises whatever the model raised.
+
+        Inputs that run `singly` wait for no others, and spread over the lanes.
+        """
+        due, size = time.monotonic() + self._wait_s, 1 if singly else self._size
+        requests = [_Request(model, pixels, due, Future(), size, UNHURRIED.get()) for pixels in inputs]
         with self._changed:
             if self._closed:
                 raise RuntimeError("The classifier is closed.")
@@ -85,9 +89,9 @@ class Batcher:
                     self._changed.wait()
                     continue
                 oldest = min(self._waiting, key=lambda each: each.due + each.unhurried * _GIVE_WAY_S)
-                batch = [request for request in self._waiting if request.goes_with(oldest)][: self._size]
+                batch = [request for request in self._waiting if request.goes_with(oldest)][: oldest.size]
                 left_s = oldest.due - time.monotonic()
-                if len(batch) == self._size or left_s <= 0 or self._closed:
+                if len(batch) == oldest.size or left_s <= 0 or self._closed:
                     self._waiting = [request for request in self._waiting if request not in batch]
                     self._changed.notify()
                     return batch
