@@ -75,8 +75,8 @@ class ClassifierSettings(Section, frozen=True):
     runtime: Annotated[
         Literal["onnxruntime", "openvino"],
         Meta(
-            description="What runs the full pass in INT8. `openvino` is faster on a Xeon with AMX, and takes "
-            "more memory."
+            description="What runs the full pass in INT8. `openvino` is a little faster on a Xeon with AMX, "
+            "and takes more memory."
         ),
     ] = "onnxruntime"
 

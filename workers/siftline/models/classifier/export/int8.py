@@ -3,6 +3,7 @@
 Stock quantisation ruins it, because a few channels of a few tokens are a hundred times the size of the
 rest. Two things deal with that. Large channels are scaled down and their weights up (SmoothQuant), and each
 token gets its own scale at run time, which also makes a picture's result independent of its batch.
+A vision tower does without both where it can: see `turning`.
 """
 
 from collections.abc import Sequence

@@ -1,6 +1,6 @@
 """INT8 matrix products for a language model, whose answers are far more sensitive than a tower's embedding.
 
-The classifier's way of quantising leaves it twice as far from FP32. Three more steps cost almost no time:
+Smoothing and a scale for each token leave it twice as far from FP32. Three more steps cost almost no time:
 the usual input is taken off, what is left is mixed so that no channel stands out, and each weight's rounding
 error is made up for by the weights after it.
 """
