@@ -44,3 +44,19 @@ def test_the_product_is_nearer_to_the_exact_one_than_the_towers_kind(tmp_path, c
     results = open_on_cpu(tmp_path, 1).run(["plain", "ours"], {"x": inputs[None, 300:]})
     plain, ours = (np.linalg.norm(each[0] - inputs[300:] @ weight) for each in results)
     assert ours < plain / 2
+
+
+def test_the_strongest_directions_are_not_rounded(tmp_path):
+    draw = np.random.default_rng(0)
+    inputs = (draw.normal(size=(600, 8)) @ draw.normal(size=(8, 192))).astype(np.float32)
+    inputs += draw.normal(size=inputs.shape).astype(np.float32) / 100
+    weight = draw.normal(size=(192, 48)).astype(np.float32)
+    graph = Graph(tmp_path)
+    x = graph.input("x", TensorProto.FLOAT, [1, "tokens", 192])
+    graph.save(linear(graph, x, weight, inputs[:300]), "product", [1, "tokens", 48])
+    product, exact = (
+        open_on_cpu(tmp_path, 1).run(None, {"x": inputs[None, 300:]})[0][0],
+        inputs[300:] @ weight,
+    )
+    # Eight bits alone would leave an error of about a hundredth.
+    assert np.linalg.norm(product - exact) < np.linalg.norm(exact) / 2000

@@ -1,8 +1,8 @@
 """INT8 matrix products for a language model, whose answers are far more sensitive than a tower's embedding.
 
-Smoothing and a scale for each token leave it twice as far from FP32. Three more steps cost almost no time:
-the usual input is taken off, what is left is mixed so that no channel stands out, and each weight's rounding
-error is made up for by the weights after it.
+Smoothing and a scale for each token leave it several times as far from FP32. Four more steps cost little
+time: the usual input is taken off, what is left is mixed so that no channel stands out, its few strongest
+directions are multiplied in FP32, and each weight's rounding error is made up for by the weights after it.
 """
 
 import math
@@ -17,8 +17,9 @@ from siftline.models.classifier.export.graph import Graph
 from siftline.models.quantise import PAIR_LIMIT, quantise
 
 _MIXED_CHANNELS = 64
+_EXACT_DIRECTIONS = 32
 # The samples are few, so this share of their power is taken to lie in every direction.
-_DAMPING = 0.1
+_DAMPING = 0.3
 _ROWS_AT_ONCE = 32
 
 
@@ -31,10 +32,15 @@ def linear(graph: Graph, x: str, weight: Floats, samples: Floats) -> str:
     def mixed(rows: Floats) -> Floats:
         return (rows.reshape(-1, size) @ mixer).reshape(rows.shape)
 
-    weights = round_for(mixed(weight.T * scales).T, mixed((samples - centre) / scales))
+    inputs, mixed_weight = mixed((samples - centre) / scales), mixed(weight.T * scales).T
+    strongest = _strongest(inputs)
+    weights = round_for(mixed_weight, inputs - inputs @ strongest @ strongest.T)
     x = op("Reshape", op("Mul", op("Sub", x, centre), np.reciprocal(scales)), [-1, size])
     x = op("Reshape", op("MatMul", x, mixer), [1, -1, len(weight)])
-    return op("Add", int8.product(graph, x, *weights), centre @ weight)
+    strong = op("MatMul", x, strongest)
+    weak = op("Sub", x, op("MatMul", strong, strongest.T))
+    exact = op("Add", op("MatMul", strong, strongest.T @ mixed_weight), centre @ weight)
+    return op("Add", int8.product(graph, weak, *weights), exact)
 
 
 def round_for(weight: Floats, samples: Floats) -> tuple[NDArray[np.int8], Floats]:
@@ -53,9 +59,22 @@ def round_for(weight: Floats, samples: Floats) -> tuple[NDArray[np.int8], Floats
     return rounded.astype(np.int8), scale
 
 
+def _strongest(samples: Floats) -> Floats:
+    """Unit columns at right angles, along which most of the samples' power lies."""
+    directions = _directions(samples)
+    count = min(_EXACT_DIRECTIONS, min(samples.shape) // 8)
+    blends = np.linalg.eigh(directions @ directions.T).eigenvectors[:, -count:]
+    return np.asarray(np.linalg.qr(directions.T @ blends).Q, np.float32)
+
+
+def _directions(samples: Floats) -> Floats:
+    """Every token counts alike, since each gets a scale of its own."""
+    return np.asarray(samples / np.linalg.norm(samples, axis=1, keepdims=True).clip(1e-12))
+
+
 def _feedback(samples: Floats) -> Floats:
-    """How much of each earlier row's error a row should take on. Every token counts alike."""
-    directions = samples / np.linalg.norm(samples, axis=1, keepdims=True).clip(1e-12)
+    """How much of each earlier row's error a row should take on."""
+    directions = _directions(samples)
     power = directions.T @ directions
     power[np.diag_indices_from(power)] += _DAMPING * len(samples) / len(power)
     factor = np.linalg.cholesky(power[::-1, ::-1])[::-1, ::-1]

@@ -5,6 +5,7 @@ and the new keys and values.
 """
 
 from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -40,10 +41,10 @@ def write_decoder(
     for name in ("cos", "sin"):
         graph.input(name, real, ["tokens", size // 2])
     past = graph.input("past", real, [manifest.layers, 2, manifest.shared_heads, "earlier", size])
-    fresh, opening = [], []
+    fresh, opening, starts = [], [], _new_from(samples)
     for index in range(manifest.layers):
         layer = _Layer(weights, index, manifest)
-        samples, first_state = layer.follow(samples)
+        samples, first_state = layer.follow(samples, starts)
         opening.append(first_state)
         x, state = layer.attention(graph, x, op("Gather", past, np.int64(index)))
         fresh.append(op("Unsqueeze", state, [0]))
@@ -62,6 +63,18 @@ def write_decoder(
     return np.stack(opening)
 
 
+def _new_from(prompts: list[Floats]) -> list[int]:
+    """Where each prompt parts from all earlier ones, and never at its first token."""
+
+    def shared(one: Floats, other: Floats) -> int:
+        return sum(1 for _ in takewhile(bool, map(np.array_equal, one, other)))
+
+    return [
+        max((shared(prompt, earlier) for earlier in prompts[:index]), default=1)
+        for index, prompt in enumerate(prompts)
+    ]
+
+
 class _Layer:
     def __init__(self, weights: Weights, index: int, manifest: Manifest) -> None:
         def part(name: str) -> Floats:
@@ -75,13 +88,17 @@ class _Layer:
         self._norm1, self._norm2 = part("input_layernorm"), part("post_attention_layernorm")
         self._seen: dict[str, Floats] = {}
 
-    def follow(self, samples: list[Floats]) -> tuple[list[Floats], Floats]:
+    def follow(self, samples: list[Floats], starts: list[int]) -> tuple[list[Floats], Floats]:
         """The samples as this layer leaves them, and their first token's keys and values.
 
-        What the other tokens give to each product is noted.
+        What the other tokens give to each product is noted, once for a beginning that prompts share.
+        Repeats would outweigh the questions' words, where nearly all of an answer's error arises.
         """
         outputs, inputs, states = zip(*map(self._run, samples), strict=True)
-        self._seen = {name: np.concatenate([seen[name][1:] for seen in inputs]) for name in inputs[0]}
+        self._seen = {
+            name: np.concatenate([seen[name][start:] for seen, start in zip(inputs, starts, strict=True)])
+            for name in inputs[0]
+        }
         return list(outputs), states[0][:, :, :1]
 
     def attention(self, graph: Graph, x: str, past: str) -> tuple[str, str]:
