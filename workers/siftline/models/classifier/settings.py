@@ -75,7 +75,7 @@ class ClassifierSettings(Section, frozen=True):
     runtime: Annotated[
         Literal["onnxruntime", "openvino"],
         Meta(
-            description="What runs the full pass in INT8. `openvino` is a little faster on a Xeon with AMX, "
+            description="What runs the full pass in INT8. `openvino` is a little faster on some CPUs, "
             "and takes more memory."
         ),
     ] = "onnxruntime"
