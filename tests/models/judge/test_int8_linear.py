@@ -54,9 +54,7 @@ def test_the_strongest_directions_are_not_rounded(tmp_path):
     graph = Graph(tmp_path)
     x = graph.input("x", TensorProto.FLOAT, [1, "tokens", 192])
     graph.save(linear(graph, x, weight, inputs[:300]), "product", [1, "tokens", 48])
-    product, exact = (
-        open_on_cpu(tmp_path, 1).run(None, {"x": inputs[None, 300:]})[0][0],
-        inputs[300:] @ weight,
-    )
+    product = open_on_cpu(tmp_path, 1).run(None, {"x": inputs[None, 300:]})[0][0]
+    exact = inputs[300:] @ weight
     # Eight bits alone would leave an error of about a hundredth.
     assert np.linalg.norm(product - exact) < np.linalg.norm(exact) / 2000

@@ -23,12 +23,11 @@ class IntegerLayers:
     def write(self, x: str, advance: Callable[[float], None]) -> str:
         """Add all layers. The tokens come out turned."""
         tower = self._tower
-        for index in range(tower.layers):
-            if index:
-                x = self._turned_layer(x, *self._smoother.smooth_attention(tower.layer(index)))
-            else:
-                x = self._first_layer(x, *self._smoother.smooth(tower.layer(index)))
-                x = self._op("MatMul", x, turning.turned(np.eye(tower.width, dtype=np.float32)))
+        x = self._first_layer(x, *self._smoother.smooth(tower.layer(0)))
+        x = self._op("MatMul", x, turning.turned(np.eye(tower.width, dtype=np.float32)))
+        advance(1 / tower.layers)
+        for index in range(1, tower.layers):
+            x = self._turned_layer(x, *self._smoother.smooth_attention(tower.layer(index)))
             advance(1 / tower.layers)
         return x
 
