@@ -119,6 +119,10 @@ class Affine:
     weight: Floats
     bias: Floats
 
+    def split(self, parts: int) -> list["Affine"]:
+        """Products that each give an equal share of the outputs."""
+        return list(map(Affine, np.split(self.weight, parts, axis=1), np.split(self.bias, parts)))
+
 
 @dataclass(frozen=True)
 class Layer:

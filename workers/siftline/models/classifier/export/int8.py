@@ -54,7 +54,7 @@ class Smoother:
 
     def smooth(self, layer: Layer) -> tuple[Layer, Floats]:
         """A layer that computes the same, and what its hidden activations must be multiplied by."""
-        seen = self._follow(layer)
+        seen = self.follow(layer)
         qkv, out, fc1, fc2 = (
             channel_scales(seen[name], getattr(layer, name).weight) for name in ("qkv", "out", "fc1", "fc2")
         )
@@ -73,11 +73,11 @@ class Smoother:
 
     def smooth_attention(self, layer: Layer) -> tuple[Layer, float]:
         """A layer in which only what attention gives is smoothed, and the most that it gave the samples."""
-        attended = self._follow(layer)["out"]
+        attended = self.follow(layer)["out"]
         scales = channel_scales(attended, layer.out.weight)
         return _divide_values(layer, scales), _peak(attended / scales)
 
-    def _follow(self, layer: Layer) -> dict[str, Floats]:
+    def follow(self, layer: Layer) -> dict[str, Floats]:
         """Take the samples through the layer. Gives the tokens that went into each of its products."""
         results = [run_layer(self._tower, layer, x) for x in self.samples]
         self.samples = [x for x, _ in results]

@@ -23,8 +23,7 @@ class IntegerLayers:
     def write(self, x: str, advance: Callable[[float], None]) -> str:
         """Add all layers. The tokens come out turned."""
         tower = self._tower
-        x = self._first_layer(x, *self._smoother.smooth(tower.layer(0)))
-        x = self._op("MatMul", x, turning.turned(np.eye(tower.width, dtype=np.float32)))
+        x = self._turn(self._first_layer(x, *self._smoother.smooth(tower.layer(0))))
         advance(1 / tower.layers)
         for index in range(1, tower.layers):
             x = self._turned_layer(x, *self._smoother.smooth_attention(tower.layer(index)))
@@ -59,9 +58,14 @@ class IntegerLayers:
 
     def _attended(self, normed: Rounded, qkv: Affine) -> str:
         # Three products, since splitting the result of one would copy it.
-        q, k, v = map(normed.linear, map(Affine, np.split(qkv.weight, 3, axis=1), np.split(qkv.bias, 3)))
+        return self._attend(*map(normed.linear, qkv.split(3)))
+
+    def _attend(self, q: str, k: str, v: str) -> str:
         heads = self._tower.heads
         return self._op("MultiHeadAttention", q, k, v, num_heads=heads, scale=1.0, domain="com.microsoft")
+
+    def _turn(self, x: str) -> str:
+        return self._op("MatMul", x, turning.turned(np.eye(self._tower.width, dtype=np.float32)))
 
     def _norm(self, x: str, *gains_and_bias: Floats) -> str:
         return self._op("LayerNormalization", x, *gains_and_bias, epsilon=self._tower.epsilon)

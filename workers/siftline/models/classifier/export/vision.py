@@ -26,11 +26,16 @@ def write_vision(tower: Tower, precision: str, folder: Path, advance: Callable[[
 
 
 def write_features(
-    tower: Tower, smoother: int8.Smoother, folder: Path, advance: Callable[[float], None]
+    tower: Tower,
+    smoother: int8.Smoother,
+    folder: Path,
+    advance: Callable[[float], None],
+    layers: type[IntegerLayers] = IntegerLayers,
 ) -> None:
     """Write a tower that has no pooling head, as a judge's has not, in INT8."""
     writer = _Writer(Graph(folder), tower, "int8")
-    x, op = writer.last_norm(writer.layers(smoother, advance)), writer.graph.op
+    op = writer.graph.op
+    x = writer.last_norm(layers(writer.graph, tower, smoother).write(writer.tokens(), advance))
     back = writer.after_last_norm(
         Affine(np.eye(tower.width, dtype=np.float32), np.zeros(tower.width, np.float32))
     )

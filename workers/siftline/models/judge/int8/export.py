@@ -20,6 +20,7 @@ from siftline.models.judge.assembly import Assembler
 from siftline.models.judge.int8.job import CONNECTOR, DECODER, OPENING, TOWER, WORDS, JudgeJob, Manifest
 from siftline.models.judge.int8.llama import write_decoder
 from siftline.models.judge.int8.maths import connect
+from siftline.models.judge.int8.tower import FineLayers
 from siftline.models.judge.judge import Frame
 from siftline.models.judge.prompt import ending
 
@@ -66,7 +67,7 @@ def _export(source: Path, folder: Path) -> None:
         (folder / part).mkdir()
     with progress("Exporting the judge (int8)") as advance:
         smoother = int8.Smoother(tower, _PICTURES, precision=np.float32)
-        write_features(tower, smoother, folder / TOWER, lambda share: advance(share / 2))
+        write_features(tower, smoother, folder / TOWER, lambda share: advance(share / 2), FineLayers)
         assembler, prompts = Assembler(source / "tokenizer.json"), []
         for x in smoother.samples:
             features = layer_norm(x, tower.affine("post_layernorm"), tower.epsilon)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 # Raise it with any change that would make an older export wrong.
-FORMAT = 4
+FORMAT = 5
 TOWER, DECODER = "tower", "decoder"
 WORDS, CONNECTOR, OPENING = "words.npy", "connector.npy", "opening.npy"
 

@@ -17,7 +17,7 @@ from siftline.models.classifier.export.graph import Graph
 from siftline.models.quantise import PAIR_LIMIT, quantise
 
 _MIXED_CHANNELS = 64
-_EXACT_DIRECTIONS = 32
+_EXACT_DIRECTIONS = 64
 # The samples are few, so this share of their power is taken to lie in every direction.
 _DAMPING = 0.3
 _ROWS_AT_ONCE = 32
