@@ -84,6 +84,14 @@ def test_prompts_agree_with_transformers_in_lower_case(tiny, backbone_with):
     assert np.abs(backbone_with().embed_prompts(["A toy GUN"]) - unit(expected.numpy())).max() < 1e-5
 
 
+def test_a_prompt_embeds_the_same_alone_and_among_others(backbone_with, tmp_path):
+    texts = ["a toy gun", "a cat", "a dog", "toy cat", "dog toy"]
+    together = backbone_with().embed_prompts(texts)
+    apart = backbone_with(cache_dir=str(tmp_path))
+    alone = np.concatenate([apart.embed_prompts([text]) for text in texts])
+    assert np.abs(together - alone).max() < 1e-5
+
+
 def test_only_new_prompts_are_embedded(backbone_with, jobs_done):
     backbone = backbone_with()
     backbone.embed_prompts(["dog dog", "cat cat"])

@@ -71,7 +71,7 @@ def run(job: AnyJob, module: str = "siftline.models.classifier.export") -> None:
     defaults = {
         "HF_HUB_DISABLE_TELEMETRY": "1",
         "OMP_NUM_THREADS": str(cpu_count()),
-        "OPENBLAS_THREAD_TIMEOUT": "4",  # idle threads sleep, and leave the cores to running workers
+        "OPENBLAS_NUM_THREADS": "1",  # see `export.cores`
     }
     # -P keeps modules in the working directory from being imported.
     command = [sys.executable, "-P", "-m", module]

@@ -4,6 +4,7 @@ It needs one layer's weights at a time, where the text tower in PyTorch takes ov
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -11,6 +12,7 @@ from tokenizers import Tokenizer
 from siftline.contract.errors import SetupError
 from siftline.models.classifier.arrays import Floats, unit
 from siftline.models.classifier.export.checkpoint import Affine, Checkpoint, Layer, Tower
+from siftline.models.classifier.export.cores import spread
 
 
 def run_layer(tower: Tower, layer: Layer, x: Floats) -> tuple[Floats, dict[str, Floats]]:
@@ -35,11 +37,14 @@ def embed_texts(checkpoint: Checkpoint, texts: Sequence[str], advance: Callable[
         for ids in _tokenize(checkpoint, texts, len(positions))
     ]
     for index in range(tower.layers):
-        layer = tower.layer(index)
-        sequences = [run_layer(tower, layer, x)[0] for x in sequences]
+        sequences = spread(partial(_after_layer, tower, tower.layer(index)), sequences)
         advance(1 / tower.layers)
     last = layer_norm(np.stack([x[-1] for x in sequences]), tower.affine("final_layer_norm"), tower.epsilon)
     return unit(_linear(last, tower.affine("head")))
+
+
+def _after_layer(tower: Tower, layer: Layer, x: Floats) -> Floats:
+    return run_layer(tower, layer, x)[0]
 
 
 def _tokenize(checkpoint: Checkpoint, texts: Sequence[str], length: int) -> list[list[int]]:

@@ -17,6 +17,7 @@ from PIL import Image
 
 from siftline.models.classifier.arrays import Floats
 from siftline.models.classifier.export.checkpoint import Affine, Layer, Tower
+from siftline.models.classifier.export.cores import spread
 from siftline.models.classifier.export.forward import run_layer
 from siftline.models.classifier.export.graph import Graph
 from siftline.models.quantise import quantise
@@ -79,7 +80,7 @@ class Smoother:
 
     def follow(self, layer: Layer) -> dict[str, Floats]:
         """Take the samples through the layer. Gives the tokens that went into each of its products."""
-        results = [run_layer(self._tower, layer, x) for x in self.samples]
+        results = spread(lambda x: run_layer(self._tower, layer, x), self.samples)
         self.samples = [x for x, _ in results]
         return {name: np.concatenate([seen[name] for _, seen in results]) for name in results[0][1]}
 

@@ -9,7 +9,7 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import hadamard
+from scipy.linalg import cholesky, hadamard
 
 from siftline.models.classifier.arrays import Floats
 from siftline.models.classifier.export import int8
@@ -77,5 +77,6 @@ def _feedback(samples: Floats) -> Floats:
     directions = _directions(samples)
     power = directions.T @ directions
     power[np.diag_indices_from(power)] += _DAMPING * len(samples) / len(power)
-    factor = np.linalg.cholesky(power[::-1, ::-1])[::-1, ::-1]
+    # NumPy's would work in double precision, and take three times as long.
+    factor = cholesky(power[::-1, ::-1], lower=True)[::-1, ::-1]
     return np.ascontiguousarray((factor / factor.diagonal()).T, np.float32)

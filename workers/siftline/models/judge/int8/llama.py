@@ -13,6 +13,7 @@ from onnx import TensorProto
 
 from siftline.models.classifier.arrays import Floats
 from siftline.models.classifier.export.checkpoint import Weights
+from siftline.models.classifier.export.cores import spread
 from siftline.models.classifier.export.graph import Graph
 from siftline.models.judge.int8.job import Manifest
 from siftline.models.judge.int8.linear import linear
@@ -94,7 +95,7 @@ class _Layer:
         What the other tokens give to each product is noted, once for a beginning that prompts share.
         Repeats would outweigh the questions' words, where nearly all of an answer's error arises.
         """
-        outputs, inputs, states = zip(*map(self._run, samples), strict=True)
+        outputs, inputs, states = zip(*spread(self._run, samples), strict=True)
         self._seen = {
             name: np.concatenate([seen[name][start:] for seen, start in zip(inputs, starts, strict=True)])
             for name in inputs[0]
