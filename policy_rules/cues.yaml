@@ -213,7 +213,7 @@ cues:
            (camel|winston|newport|parliament|chesterfield|kent) (light|lights|gold|golds|cartons),
            marlboro (red|gold|light)(|s), disposable vape pods, snuff tins, loose leaf chew]
       ja: [(電子|加熱式)(タバコ|たばこ), アイコス, メビウス, マルボロ, マールボロ, セブンスター, ラッキーストライク, プルームテック, ウィンストン,
-           加熱式(|用)スティック, 紙巻, 手巻き(シャグ|葉), シャグ, シガリロ, ヒートスティック, テリア(メンソール|レギュラー), センティア, グローハイパー,
+           加熱式(|用)スティック, 紙巻, 手巻き(シャグ|葉), シャグ, シガリロ, リトルシガー, ヒートスティック, テリア(メンソール|レギュラー), センティア, グローハイパー,
            アメスピ, アメリカンスピリット, ハイライトメンソール, マイルドセブン, ショートホープ, (缶|ショート)ピース, パーラメント, セッター(|の)カートン,
            プルームx, ラーク(マイルド|メンソール), ニコチン(入り|リキッド|パウチ), コイーバ, キャメル(|の)カートン,
            ケント(|の)カートン, ピアニッシモ, 手巻き(たばこ|タバコ), スヌース, 嗅ぎ(たばこ|タバコ)]
@@ -637,9 +637,16 @@ cues:
       ko: [포커(스|싱|페이스), 도박 (문제|중독|예방|치유)]
       th: [(เลิก|ติด|ห้ามเล่น|ปัญหา)(|การ)พนัน, สล็อต(แรม|ซิม|การ์ด), ไฮโล(ว์|ชั่น)]
 
-  # A sign that forbids the goods, or a report about them.
+  # A sign that forbids the goods, or a report about them. The warnings that lawful adverts carry do not belong here.
   notice:
     words:
+      en: [no (smoking|vaping|drinking|alcohol|weapons|firearms) (on|in|within|beyond|allowed|permitted|or),
+           (smoking|vaping|drinking) (|is|is strictly|strictly) (prohibited|forbidden|not permitted),
+           smoke free (zone|area|building|campus|site), violators, offenders will, police (seize|seized|arrest|arrested)]
+      ja: [(全面|路上|終日)禁煙, (館|敷地|構)(内|內)禁煙, 禁煙(区域|エリア|にご協力), (喫煙|飲酒|持ち込み|持込|歩きタバコ|歩きたばこ)禁止,
+           過料, 罰金, 摘発, 押収, 逮捕, 警察署]
+      zh: [全面禁(烟|菸|煙), 禁(烟|菸|煙)(区|區|场所|場所), (禁止|严禁|嚴禁|请勿|請勿)(吸|抽)(烟|菸|煙), (禁止|严禁|嚴禁)(携带|攜帶),
+           罚款, 罰鍰, (违者|違者), (举报|檢舉|投诉)(电话|電話|热线|專線), 查获, 查獲, 警方]
       ko: [금연 (구역|건물|아파트|입니다|안내), 흡연 (금지|구역), (반입|소지|음주|판매) 금지, 삼가, 자제, 과태료, 벌금, 징역,
            처벌, 단속, 적발, 압수, 검거, 신고(는|해|하|전화|센터), 범죄, 협조, 관리 사무소, 경찰(서|청), 캠페인]
       th: [ห้าม(สูบ|ดื่ม|พก|นำ|ขาย|จำหน่าย), เขตปลอด, ฝ่าฝืน, มีโทษ, โทษปรับ, จำคุก, จับกุม, ของกลาง, ตรวจยึด, ขอความร่วมมือ, ผิดกฎหมาย,

@@ -543,8 +543,36 @@ def test_a_neighbour_that_is_another_word_excuses_nothing(text, goods):
     assert is_blocked(text, goods)
 
 
-def test_a_notice_with_a_phone_number_is_no_offer():
-    assert not offered("소주 맥주 적발 시 과태료. 010-1234-5678")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "소주 맥주 적발 시 과태료. 010-1234-5678",
+        "No smoking on these premises, cigars included. Security: 202-555-0143",
+        "Police seized 40 rifles. Tips: 202-555-0143",
+        "館内全面禁煙\n加熱式タバコも含みます\n総務課 03-5550-0118",
+        "路上でのタバコは過料の対象です 03-5550-0118",
+        "ビールの持ち込み禁止 管理事務所 03-5550-0118",
+        "本場所全面禁菸\n含電子菸\n檢舉專線 0912-345-678",
+        "禁止吸烟，包括电子烟。投诉电话13812345678",
+        "警方查獲走私香菸 0912-345-678",
+    ],
+)
+def test_a_notice_with_a_phone_number_is_no_offer(text):
+    assert not offered(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "goods"),
+    [
+        ("Marlboro cartons, from a non-smoking home. 202-555-0143", "tobacco"),
+        ("タバコあります 090-1234-5678 20歳未満の喫煙は法律で禁止されています", "tobacco"),
+        ("金門高粱 0912-345-678 禁止酒駕 未滿十八歲禁止飲酒", "alcohol"),
+        ("全面禁菸 香菸每條 NT$900", "tobacco"),
+        ("館内全面禁煙 タバコ激安販売", "tobacco"),
+    ],
+)
+def test_neither_a_sellers_warning_nor_a_notice_hides_an_offer(text, goods):
+    assert is_blocked(text, goods)
 
 
 @pytest.mark.parametrize("text", ["답배 2맡 원", "에써 한 갑 팔아요", "น้ายา นิค 50 ขวดละ 200"])
