@@ -77,6 +77,7 @@ def test_a_picture_scores_the_same_alone_and_in_a_batch_of_16(classifier):
 
 def test_machines_with_different_cpus_export_the_same_int8_weights(tmp_path, monkeypatch):
     usual, _ = Store(ClassifierSettings()).vision()
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "2")
     monkeypatch.setenv("OPENBLAS_CORETYPE", "Sandybridge")
     other, _ = Store(ClassifierSettings(cache_dir=str(tmp_path))).vision()
     assert digest_of([other / "weights.bin"]) == digest_of([usual / "weights.bin"])
