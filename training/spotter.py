@@ -1,13 +1,12 @@
-"""Train the text gate's spotter, in about ten minutes of one core.
+"""Train the text gate's spotter from a folder of plain JPEG photos, in about 45 minutes.
 
-    python -m training.spotter OPENCV_SAMPLES_DIR
+    python -m training.spotter POOL_DIR
 
-The folder is `samples/data` of OpenCV's source; Debian's opencv-doc has it as `examples/data`. No
-picture that Siftline is measured on is used here.
+Text and QR codes are drawn on the photos in which OCR finds none.
 """
 
 import argparse
-from importlib.resources import files
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import cv2
@@ -15,22 +14,16 @@ import numpy as np
 import onnx
 import torch
 from onnx import TensorProto, helper, numpy_helper
-from PIL import Image
 from torch import nn
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
+from siftline.models.ocr.rapid import RapidEngine
 from siftline.models.ocr.spotter import WEIGHTS
-from training.tiles import UNSURE, Tiles
+from siftline.models.threads import cpu_count
+from training.pages import read_pool
+from training.tiles import TEXT_PX, UNSURE, Tiles
 
-# Photos with no text in them.
-_OPENCV = (
-    "aero1.jpg aero3.jpg aloeL.jpg baboon.jpg basketball1.png building.jpg butterfly.jpg chicky_512.png "
-    "fruits.jpg home.jpg leuvenA.jpg leuvenB.jpg rubberwhale1.png smarties.png squirrel_cls.jpg "
-    "starry_night.jpg stuff.jpg"
-)
-_SKIMAGE = "brick.png camera.png coffee.png grass.png gravel.png ihc.png rocket.jpg"
-_SKLEARN = "china.jpg flower.jpg"
 # Output channels, kernel and stride. ONNX Runtime's fast kernels work on channels in blocks of 16.
 _LAYERS = [(16, 4, 4), (32, 3, 2), (48, 3, 2), (32, 3, 1), (32, 3, 1)]
 _BATCH = 64
@@ -38,26 +31,35 @@ _BATCH = 64
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("opencv_samples", type=Path)
+    parser.add_argument("pool", type=Path)
     parser.add_argument("--fonts", type=Path, default=Path("/usr/share/fonts"))
-    parser.add_argument("--tiles", type=int, default=40_000)
-    parser.add_argument("--steps", type=int, default=10_000)
+    parser.add_argument("--tiles", type=int, default=100_000)
+    parser.add_argument("--steps", type=int, default=24_000)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()
     torch.manual_seed(0)
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
-    tiles = Tiles(photos(options.opencv_samples), options.fonts, seed=0)
+    tiles = Tiles(plain_photos(options.pool), options.fonts, seed=0)
     pixels, cells = map(np.stack, zip(*(tiles.draw() for _ in range(options.tiles)), strict=True))
     onnx.save(export(train(torch.from_numpy(pixels), torch.from_numpy(cells), options.steps)), options.out)
 
 
-def photos(opencv_samples: Path) -> list[np.ndarray]:
-    paths = [opencv_samples / name for name in _OPENCV.split()]
-    paths += [files("skimage") / "data" / name for name in _SKIMAGE.split()]
-    paths += [files("sklearn") / "datasets/images" / name for name in _SKLEARN.split()]
-    pictures = [Image.open(path).convert("RGB") for path in paths]
-    return [np.asarray(picture.reduce(factor)) for picture in pictures for factor in (1, 1, 2, 4)]
+def plain_photos(pool: Path) -> list[np.ndarray]:
+    """OCR takes many an object for one large letter, so that does not count as text."""
+    engine = RapidEngine()
+
+    def has_text(photo: np.ndarray) -> bool:
+        lines = engine.lines(photo)
+        return any(len(line.text) > 1 or (line.span > 2 and line.height < TEXT_PX[1]) for line in lines)
+
+    photos = [np.asarray(photo) for photo in read_pool(pool)]
+    with ThreadPoolExecutor(cpu_count()) as threads:
+        found = threads.map(has_text, photos)
+        plain = [photo for photo, lettered in zip(photos, found, strict=True) if not lettered]
+    if not plain:
+        raise SystemExit(f"{pool} has no .jpg photo without text.")
+    return plain
 
 
 def network() -> nn.Sequential:

@@ -57,7 +57,7 @@ class Tiles:
     def draw(self) -> tuple[np.ndarray, np.ndarray]:
         """A tile, and for each cell: is there text, is there a code, and the log2 of the text's size."""
         random = self._random
-        tile = self._photo() if random.random() < 0.62 else self._clutter()
+        tile = self._photo() if random.random() < 0.85 else self._clutter()
         cells = np.zeros((3, TILE_PX // CELL_PX, TILE_PX // CELL_PX), np.float32)
         kind = random.random()
         if kind < 0.36:

@@ -1,6 +1,6 @@
 """The spotter: a network of five small layers that says where a picture may hold text or a QR code.
 
-`training/spotter.py` makes its weights, from drawn text alone.
+`training/spotter.py` makes its weights, from text drawn on photos.
 """
 
 from collections.abc import Iterator
