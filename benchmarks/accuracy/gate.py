@@ -59,7 +59,7 @@ UNREADABLE = ("Korean", "Thai")
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--each", type=int, default=60, help="pictures for each drawn case")
+    parser.add_argument("--each", type=int, default=200, help="pictures for each drawn case")
     options = parser.parse_args()
     reader = TextReader(OcrSettings(cache_size=0))
     photos = list(benign(options.data))
