@@ -10,10 +10,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from aiokafka import AIOKafkaConsumer, TopicPartition
-from confluent_kafka import Producer
 from msgspec.structs import replace
 
 from benchmarks.chaos.faults import PATIENCE_S, Fleet, wait_for
+from siftline.client.connection import Connection
 from siftline.contract.errors import Code, SetupError
 from siftline.contract.names import Names, StageName
 from siftline.stream.admin.reconcile import find_missing
@@ -103,16 +103,8 @@ def run_trial(
         **(variables or {}),
     }
     refused = []
-    producer = Producer(
-        {
-            "bootstrap.servers": kafka.bootstrap,
-            "on_delivery": lambda error, _: refused.append(error),
-            "delivery.report.only.error": True,
-            "enable.idempotence": True,
-            "message.timeout.ms": 0,
-            "log_level": 0,
-        }
-    )
+    reports = {"on_delivery": lambda error, _: refused.append(error), "delivery.report.only.error": True}
+    producer = Connection(kafka.bootstrap, reports, PATIENCE_S).producer()
     records, rounds = list(events.items()), max(1, len(faults))
     sent = list(events)
 

@@ -42,6 +42,9 @@ class Connection:
     def producer(self) -> Producer:
         defaults = {
             "enable.idempotence": True,
+            # A request sent behind a refused one is out of order. librdkafka then takes a new epoch, in which
+            # the broker stores again what it had stored without acknowledging.
+            "max.in.flight.requests.per.connection": 1,
             "partitioner": "murmur2_random",
             "delivery.timeout.ms": max(1000, round(self.timeout_s * 1000)),
         }
