@@ -17,6 +17,20 @@ NOT_IN_THE_BASE_INSTALL = [
     "torch",
 ]
 
+# Any command that waits for Kafka may be in one of its callbacks when Python acts on a signal.
+INTERRUPTED_IN_A_CALLBACK = """
+import signal
+from confluent_kafka import Producer
+from siftline.cli.main import app, run
+signal.signal(signal.SIGINT, signal.{handler})
+@app.command()
+def wait():
+    producer = Producer({{"test.mock.num.brokers": 1, "log_level": 0}})
+    producer.produce("topic", on_delivery=lambda *_: signal.raise_signal(signal.SIGINT))
+    producer.flush(60)
+run()
+"""
+
 
 def without(packages, *arguments):
     """Run the command as if those packages were not installed."""
@@ -30,6 +44,13 @@ def test_help_needs_no_heavy_library():
     done = without(HEAVY, "--help")
     assert done.returncode == 0, done.stderr
     assert "demo" in done.stdout
+
+
+@pytest.mark.parametrize(("handler", "status"), [("default_int_handler", 130), ("SIG_IGN", 0)])
+def test_ctrl_c_in_a_kafka_callback_ends_a_command_quietly_unless_it_is_ignored(handler, status):
+    program = INTERRUPTED_IN_A_CALLBACK.format(handler=handler)
+    done = subprocess.run([sys.executable, "-c", program, "wait"], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (status, "")
 
 
 def test_policies_work_in_the_base_install():

@@ -18,6 +18,7 @@ from tests.stream.rig import PATIENCE_S, until
 
 NEVER_BUILT = """
 import sys, time
+from confluent_kafka import Producer
 from siftline.contract.codec import EventLimits
 from siftline.contract.names import StageName
 from siftline.stream.telemetry.logs import configure_logs
@@ -25,7 +26,11 @@ from siftline.stream.loop.serve import serve
 from siftline.stream.settings import KafkaSettings, WorkerSettings
 configure_logs()
 kafka = KafkaSettings(*sys.argv[1:])
-serve(lambda: time.sleep(600), StageName.OCR, kafka, WorkerSettings(metrics_port=0), EventLimits())
+def build():
+    producer = Producer({"test.mock.num.brokers": 1, "log_level": 0})
+    producer.produce("topic", on_delivery=lambda *_: print(flush=True) or time.sleep(600))
+    producer.flush(600)
+serve(build, StageName.OCR, kafka, WorkerSettings(metrics_port=0), EventLimits())
 """
 
 
@@ -41,7 +46,7 @@ def get(port, path):
 @contextmanager
 def started(*arguments, env=None):
     with subprocess.Popen(
-        [sys.executable, *arguments], stderr=subprocess.PIPE, text=True, env=env
+        [sys.executable, *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=env
     ) as process:
         try:
             yield process, json.loads(process.stderr.readline())["metrics_port"]
@@ -73,6 +78,7 @@ def test_while_its_stage_is_built_a_worker_is_alive_unready_and_out_of_the_group
     with started("-c", NEVER_BUILT, rig.kafka.bootstrap, rig.kafka.prefix) as (process, port):
         assert (get(port, "/healthz")[0], get(port, "/readyz")[0]) == (200, 503)
         assert rig.cluster.members(rig.names.group("ocr")) == 0
+        process.stdout.readline()  # it is in a callback of Kafka's client, the worst place for a signal
         process.send_signal(signal.SIGINT)
         assert process.wait(PATIENCE_S) == 0
 

@@ -1,14 +1,13 @@
 """`siftline demo`: the whole fleet on this machine, with nothing else installed."""
 
 import signal
-import sys
 import tempfile
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import tee
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 from msgspec.structs import replace
 from typer import Argument, Option, echo
@@ -63,9 +62,8 @@ def demo(
     from siftline.settings.load import load_settings
     from siftline.stream.kafka.embedded import EmbeddedBroker
 
-    # As an exception, a signal unwinds the blocks below, which stops the workers.
     for ending in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(ending, lambda number, _: sys.exit(128 + number))
+        signal.signal(ending, _unwind)
     prefix = (settings := load_settings(config, {"rules.dir": rules, "serve.port": port})).kafka.prefix
     context = options.context_of(country, service)
     with tempfile.TemporaryDirectory(prefix="siftline-demo-") as scratch, EmbeddedBroker(prefix) as broker:
@@ -97,6 +95,11 @@ def demo(
                 _open_desk(
                     replace(settings, kafka=kafka, media=media, desk=own), zip(events, kept, strict=True)
                 )
+
+
+def _unwind(number: int, _: object) -> NoReturn:
+    """As an exception, a signal leaves the demo's blocks, which stops the workers."""
+    raise SystemExit(128 + number)
 
 
 def _open_desk(settings: "Settings", moderated: Iterable[tuple[Event, Verdict]]) -> None:

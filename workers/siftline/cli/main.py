@@ -2,7 +2,9 @@
 
 import io
 import os
+import signal
 import sys
+from typing import NoReturn
 
 import typer
 
@@ -85,10 +87,17 @@ def _start() -> None:
         os.environ.setdefault(switch, "1")
 
 
+def _interrupt(*_: object) -> NoReturn:
+    """On Python 3.11, only what a `raise` statement raised comes out of a confluent-kafka callback whole."""
+    raise KeyboardInterrupt
+
+
 def run() -> None:
     """Run the command line. Trouble that the user can fix ends in one line, not in a traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _interrupt)
     try:
         app()
     except SetupError as error:

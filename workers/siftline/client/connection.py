@@ -1,6 +1,11 @@
-"""confluent-kafka's clients, set up the Siftline way, with their errors put in plain words."""
+"""confluent-kafka's clients, set up the Siftline way, with their errors put in plain words.
+
+Their callbacks are methods of built-in containers, which run no Python code. A Ctrl-C that came during a wait
+would be raised in such code, and on Python 3.11 confluent-kafka turns it into a `SystemError`.
+"""
 
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from typing import Any, TypeVar
@@ -23,6 +28,7 @@ T = TypeVar("T")
 # How often a reader with no group looks for partitions that were added to its topic.
 REFRESH_S = 10.0
 
+_ERRORS_KEPT = 16
 _REFUSALS = (
     KafkaError.TOPIC_AUTHORIZATION_FAILED,
     KafkaError.GROUP_AUTHORIZATION_FAILED,
@@ -37,7 +43,7 @@ class Connection:
         self.timeout_s = timeout_s
         self._bootstrap = bootstrap
         self._config = config
-        self._last_trouble = f"no answer in {timeout_s:g} s"
+        self._errors: deque[KafkaError] = deque(maxlen=_ERRORS_KEPT)
 
     def producer(self) -> Producer:
         defaults = {
@@ -60,7 +66,7 @@ class Connection:
             found = client.list_topics(topic, self.timeout_s).topics[topic]
         except KafkaException:
             client.poll(0)
-            raise unreachable(self._bootstrap, self._last_trouble) from None
+            raise unreachable(self._bootstrap, self._last_trouble()) from None
         if found.error and found.error.code() == KafkaError.UNKNOWN_TOPIC_OR_PART:
             raise no_topic(topic)
         if found.error:
@@ -68,15 +74,17 @@ class Connection:
         return sorted(found.partitions)
 
     def _make(self, kind: Callable[[dict[str, Any]], T], config: Mapping[str, object]) -> T:
-        basics = {"bootstrap.servers": self._bootstrap, "log_level": 0, "error_cb": self._note}
+        basics = {"bootstrap.servers": self._bootstrap, "log_level": 0, "error_cb": self._errors.append}
         try:
             return kind({**basics, **config})
         except KafkaException as error:
             raise ClientError(f"The Kafka settings are not valid: {error.args[0].str()}.") from None
 
-    def _note(self, error: KafkaError) -> None:
-        if error.code() != KafkaError._ALL_BROKERS_DOWN:
-            self._last_trouble = error.str().split(": ", 1)[-1].partition(" (after ")[0]
+    def _last_trouble(self) -> str:
+        for error in reversed(self._errors.copy()):
+            if error.code() != KafkaError._ALL_BROKERS_DOWN:
+                return error.str().split(": ", 1)[-1].partition(" (after ")[0]
+        return f"no answer in {self.timeout_s:g} s"
 
 
 class Reader:
@@ -94,7 +102,7 @@ class Reader:
         self._known: set[int] = set()
         self._ended: set[int | None] = set()
         self._refreshed_at = time.monotonic()
-        self.assigned = not join
+        self._assignments: dict[Consumer, list[TopicPartition]] = {}
         self._consumer = connection.consumer(
             {
                 "group.id": group,
@@ -107,7 +115,7 @@ class Reader:
         try:
             partitions = connection.partitions(self._consumer, topic)
             if join:
-                self._consumer.subscribe([topic], on_assign=self._on_assign)
+                self._consumer.subscribe([topic], on_assign=self._assignments.__setitem__)
             else:
                 self._take(
                     {number: OFFSET_BEGINNING if from_start else self._end(number) for number in partitions}
@@ -115,6 +123,11 @@ class Reader:
         except BaseException:
             self.close()
             raise
+
+    @property
+    def assigned(self) -> bool:
+        """Whether it has been given its partitions, which in a group may be none."""
+        return not self._join or bool(self._assignments)
 
     @property
     def caught_up(self) -> bool:
@@ -142,9 +155,6 @@ class Reader:
             leave_and_close(self._consumer)
         else:
             self._consumer.close()
-
-    def _on_assign(self, *_: object) -> None:
-        self.assigned = True
 
     def _end(self, partition: int) -> int:
         where = TopicPartition(self._topic, partition)

@@ -4,7 +4,6 @@ import threading
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Mapping
-from concurrent.futures import Future
 from contextlib import closing, suppress
 from typing import NamedTuple, Self
 from weakref import WeakSet
@@ -24,9 +23,15 @@ _POLL_S = 0.05
 _UNACKNOWLEDGED = 1000
 
 
+class _Sent(NamedTuple):
+    """`report` gains its one entry on delivery, from a callback that runs no Python: see `connection`."""
+
+    record: Record
+    report: dict[KafkaError | None, Message]
+
+
 class _Pending(NamedTuple):
-    id: str
-    acknowledgement: Future[Source]
+    sent: _Sent
     waiters: Waiters
     waiter: Waiter
 
@@ -73,12 +78,12 @@ class Client:
     def submit_all(self, events: Iterable[Event], *, backfill: bool = False) -> list[Source]:
         """Submit many events in batches, and return once Kafka holds them all."""
         sources: list[Source] = []
-        pending: deque[Future[Source]] = deque()
+        pending: deque[_Sent] = deque()
         for event in events:
             pending.append(self._send(record_of(event, None, backfill=backfill)))
             if len(pending) >= _UNACKNOWLEDGED:
                 sources.append(self._wait(pending.popleft()))
-        return sources + [self._wait(acknowledgement) for acknowledgement in pending]
+        return sources + [self._wait(sent) for sent in pending]
 
     def moderate(
         self, event: Event, *, timeout_s: float = 60.0, headers: Mapping[str, str] | None = None
@@ -133,23 +138,15 @@ class Client:
         if producer is not None:
             producer.flush(self._connection.timeout_s)
 
-    def _send(self, record: Record) -> Future[Source]:
-        acknowledgement: Future[Source] = Future()
-        topic = record.topic(self._names)
-
-        def delivered(error: KafkaError | None, message: Message) -> None:
-            partition, offset = message.partition(), message.offset()
-            if error is not None and error.code() == KafkaError.MSG_SIZE_TOO_LARGE:
-                acknowledgement.set_exception(record.too_large())
-            elif error is not None or partition is None or offset is None:
-                cause = error.str() if error is not None else "it gave no offset, which needs acks"
-                acknowledgement.set_exception(not_submitted(record.key.decode(), cause))
-            else:
-                acknowledgement.set_result(Source(topic, partition, offset))
-
+    def _send(self, record: Record) -> _Sent:
+        sent, topic = _Sent(record, {}), record.topic(self._names)
         try:
             self._connected(topic).produce(
-                topic, record.value, record.key, headers=[*record.headers], on_delivery=delivered
+                topic,
+                record.value,
+                record.key,
+                headers=[*record.headers],
+                on_delivery=sent.report.__setitem__,
             )
         except KafkaException as error:
             if error.args[0].code() == KafkaError.MSG_SIZE_TOO_LARGE:
@@ -157,29 +154,36 @@ class Client:
             raise not_submitted(record.key.decode(), error.args[0].str()) from None
         except BufferError:
             raise not_submitted(record.key.decode(), "too many events are waiting to be sent") from None
-        return acknowledgement
+        return sent
 
-    def _wait(self, acknowledgement: Future[Source]) -> Source:
-        while not acknowledgement.done():
+    def _wait(self, sent: _Sent) -> Source:
+        while not sent.report:
             self._connected().poll(_POLL_S)
-        return acknowledgement.result()
+        ((error, message),) = sent.report.items()
+        partition, offset = message.partition(), message.offset()
+        if error is not None and error.code() == KafkaError.MSG_SIZE_TOO_LARGE:
+            raise sent.record.too_large()
+        if error is not None or partition is None or offset is None:
+            cause = error.str() if error is not None else "it gave no offset, which needs acks"
+            raise not_submitted(sent.record.key.decode(), cause)
+        return Source(sent.record.topic(self._names), partition, offset)
 
     def _start(self, record: Record) -> _Pending:
         waiters = self._listening()
         waiter = waiters.add(record.key)
         try:
-            return _Pending(record.key.decode(), self._send(record), waiters, waiter)
+            return _Pending(self._send(record), waiters, waiter)
         except BaseException:
             waiters.remove(waiter)
             raise
 
     def _finish(self, pending: _Pending, timeout_s: float) -> Verdict:
         try:
-            source = self._wait(pending.acknowledgement)
+            source = self._wait(pending.sent)
             pending.waiters.acknowledged(pending.waiter, source)
             return pending.waiter.verdict.result(timeout_s)
         except TimeoutError:
-            raise VerdictTimeout(pending.id, source, timeout_s) from None
+            raise VerdictTimeout(pending.sent.record.key.decode(), source, timeout_s) from None
         finally:
             pending.waiters.remove(pending.waiter)
 

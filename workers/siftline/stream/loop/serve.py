@@ -1,7 +1,6 @@
 """A worker process, from start to stop."""
 
 import signal
-import sys
 from collections.abc import Callable
 from contextlib import closing
 
@@ -31,7 +30,8 @@ def serve(
 
     def on_signal(*_: object) -> None:
         if loop is None:
-            sys.exit(0)
+            # On Python 3.11, `sys.exit` in a confluent-kafka callback comes out as a `SystemError`.
+            raise SystemExit(0)
         loop.stop()
 
     def unready() -> str | None:
